@@ -1,0 +1,104 @@
+"""The game contract: the same verbs in every game.
+
+A game is pure functions over immutable values. Only `load` touches the world, and only `start`
+and `decide` use chance.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
+from random import Random
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
+
+from tabletop.engine.chance import Chance
+from tabletop.engine.codec import Codec
+from tabletop.engine.traits import Options, Traits
+from tabletop.engine.values import Event, Level, Move, Outcome, Seat, Sentence, View, Viewer
+
+C = TypeVar("C")
+"""Content: a board or an adventure, copied into the table so that its file may change or go."""
+S = TypeVar("S")
+"""State: everything."""
+M = TypeVar("M", bound=Move)
+E = TypeVar("E", bound=Event)
+V = TypeVar("V", bound=View)
+G = TypeVar("G", bound=Event)
+"""Sighting: an event, or a poorer account of one."""
+
+
+class Codecs(Struct, Generic[C, M, E], frozen=True):
+    """A game's decoders, ready-made because a union of types cannot be passed as a `type[M]`."""
+
+    content: Codec[C]
+    move: Codec[M]
+    events: Codec[tuple[E, ...]]
+
+
+class Game(Protocol[C, S, M, E, V, G]):
+    """A set of rules. Subclass it to inherit the verbs that have a default."""
+
+    traits: Traits
+    codecs: Codecs[C, M, E]
+
+    def load(self, options: Options, /) -> C:
+        """Read the content that `options` name. Refuses options that make no sense together."""
+
+    def initial(self, seats: int, options: Options, content: C, /) -> S:
+        """The state as the box is unpacked, before anything is shuffled."""
+
+    def start(self, state: S, chance: Chance, /) -> Sequence[E]:
+        """The events before the first move: shuffles, deals, the first turn."""
+        return ()
+
+    def to_act(self, state: S, /) -> tuple[Seat, ...]:
+        """The seats being awaited: perhaps several, perhaps in another's turn."""
+
+    def legal_moves(self, view: V, /) -> Sequence[M]:
+        """The listed moves of the view's seat. Outside a run, an awaited seat has one."""
+
+    def decide(self, state: S, seat: Seat, move: M, chance: Chance, /) -> Sequence[E]:
+        """What the move causes, or `IllegalMove`.
+
+        Any seat may be asking, since a game master's interventions are accepted at any time.
+        """
+
+    def evolve(self, state: S, event: E, /) -> S:
+        """The state after the event. It never judges, rolls or scores."""
+
+    def view(self, state: S, viewer: Viewer, /) -> V:
+        """What the viewer may know, listed afresh: never the state with its secrets struck out."""
+
+    def observe(self, before: S, event: E, viewer: Viewer, /) -> G | None:
+        """The event as the viewer saw it. If they saw nothing, their view has not changed."""
+
+    def narrate(self, sighting: G, names: Sequence[str], /) -> Sentence:
+        """The sighting as one sentence."""
+
+    def outcome(self, state: S, /) -> Outcome | None:
+        """How the game ended, once it has."""
+
+    def faults(self, state: S, /) -> Iterator[str]:
+        """The invariants that the state breaks, such as a piece lost or doubled.
+
+        They hold between moves under every revision of the rules, so a record that breaks one is
+        damaged.
+        """
+
+    def imagine(self, view: V, rng: Random, /) -> S:
+        """A state that fits the view, with the unknown dealt at random."""
+
+    def choose(self, view: V, seen: Sequence[G], level: Level, rng: Random, /) -> M:
+        """A computer player's move, from its own view and sightings, fleeting ones included."""
+
+    def in_run(self, state: S, /) -> bool:
+        """Whether a real-time run is under way. The head never rests inside one."""
+        return False
+
+    def drive(
+        self, look: Callable[[], V], level: Level, rng: Random, /
+    ) -> Iterator[tuple[Seat, M]]:
+        """Play out a run with no screen. `look` gives the public view after each move yielded."""
+        return iter(())
+
+
+AnyGame = Game[Any, Any, Any, Any, Any, Any]

@@ -1,0 +1,121 @@
+"""The fold: a table's records in, its history tree out. Nothing else builds state."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from tabletop.engine.chance import Draws
+from tabletop.engine.errors import BadRecord, BadRequest, Undecodable
+from tabletop.engine.game import AnyGame
+from tabletop.engine.players import check_players, clean_title
+from tabletop.engine.records import (
+    Created,
+    Deleted,
+    Finished,
+    HeadMoved,
+    Played,
+    Record,
+    Renamed,
+    Started,
+)
+from tabletop.engine.tree import Node, Step, Tree
+from tabletop.engine.values import Outcome
+
+
+class Ledger:
+    """What a table's records add up to. A record that makes no sense is refused and left out."""
+
+    def __init__(self, game: AnyGame, created: Created, started: Record) -> None:
+        if not isinstance(started, Started) or started.number != 1:
+            raise BadRecord("The record that starts the game is missing.")
+        self.game = game
+        self.created = created
+        self.records: list[Record] = [created, started]
+        self.title: str | None = None
+        self.deleted = False
+        self.result: Outcome | None = None
+        """The first outcome ever reached. It stays, whatever is undone or tried afterwards."""
+        with _blaming_the_record():
+            check_players(game.traits, created.players)
+            self.options = game.traits.settle(dict(created.options))
+            self.content = game.codecs.content.decode(started.content)
+            state = game.initial(len(created.players), self.options, self.content)
+            steps = (Step(None, state), *self._fold(state, started))
+            drawn = _added({}, started.draws)
+            self.tree = Tree(Node(1, None, None, None, steps, steps[-1].state, drawn, False))
+
+    def apply(self, record: Record) -> None:
+        """Fold in the next record, or raise `BadRecord` and change nothing."""
+        if record.number != len(self.records):
+            raise BadRecord(f"Record {len(self.records)} should come next, not {record.number}.")
+        match record:
+            case Played():
+                self.add(record, self.grow(record))
+                return
+            case HeadMoved(to=to):
+                self.tree.move_head(self.node(to))
+            case Finished(winners=winners):
+                if self.result != Outcome(winners):
+                    raise BadRecord("The result does not match the moves before it.")
+            case Renamed(title=title):
+                with _blaming_the_record():
+                    self.title = clean_title(title)
+            case Deleted():
+                self.deleted = True
+            case Created() | Started():
+                raise BadRecord("The game is started a second time.")
+        self.records.append(record)
+
+    def grow(self, record: Played) -> Node:
+        """The node that `record` describes, not yet in the tree."""
+        parent = self.node(record.parent)
+        if record.seat >= len(self.created.players):
+            raise BadRecord(f"The move is by seat {record.seat}, where nobody sits.")
+        with _blaming_the_record():
+            move = self.game.codecs.move.decode(record.move)
+            steps = self._fold(parent.state, record)
+        state = steps[-1].state if steps else parent.state
+        drawn = _added(parent.drawn, record.draws)
+        in_run = self.game.in_run(state)
+        return Node(record.number, parent, record.seat, move, steps, state, drawn, in_run)
+
+    def add(self, record: Played, node: Node) -> None:
+        """Fold in a move that `grow` has accepted."""
+        self.records.append(record)
+        self.tree.add(node)
+        self.result = self.result or self.game.outcome(node.state)
+
+    def node(self, number: int) -> Node:
+        if number not in self.tree.nodes:
+            raise BadRecord(f"It points to record {number}, which is not an earlier move.")
+        return self.tree.nodes[number]
+
+    def _fold(self, state: Any, record: Started | Played) -> tuple[Step, ...]:
+        steps = []
+        for event in self.game.codecs.events.decode(record.events):
+            state = self.game.evolve(state, event)
+            steps.append(Step(event, state))
+            if getattr(event, "seat", 0) >= len(self.created.players):
+                raise BadRecord(f"An event is about seat {event.seat}, where nobody sits.")
+        for fault in self.game.faults(state):
+            raise BadRecord(f"Its events cannot have happened: {fault}.")
+        return tuple(steps)
+
+
+@contextmanager
+def _blaming_the_record() -> Iterator[None]:
+    """`evolve` trusts its events, so one that was tampered with surfaces as an ordinary slip."""
+    try:
+        yield
+    except BadRequest as error:
+        raise BadRecord(str(error)) from error
+    except Undecodable as error:
+        raise BadRecord(f"It is damaged: {error}.") from error
+    except (LookupError, ValueError) as error:
+        raise BadRecord("Its events do not fit the game as it stood.") from error
+
+
+def _added(drawn: Mapping[str, int], draws: Draws) -> Mapping[str, int]:
+    if not draws:
+        return drawn
+    return {**drawn, **{stream: drawn.get(stream, 0) + count for stream, count in draws}}

@@ -1,0 +1,85 @@
+"""What a game says about itself, as data, so that the lobby and command line can build forms."""
+
+from collections.abc import Mapping
+from os import PathLike, fspath
+
+from tabletop.engine.errors import BadRequest
+from tabletop.engine.values import Level, Value
+from tabletop.engine.words import find, fold, pick, quote, suggest
+
+OptionValue = bool | int | str
+Options = Mapping[str, OptionValue]
+
+_YES = ("true", "yes", "on", "1")
+_NO = ("false", "no", "off", "0")
+
+
+class Option(Value, frozen=True):
+    """A setting chosen before a game starts."""
+
+    name: str
+    label: str
+    help: str
+    default: OptionValue
+    choices: tuple[OptionValue, ...] = (False, True)
+    takes_file: bool = False
+    """Whether the path of a player's own file may stand in place of a choice."""
+
+    def parse(self, given: object) -> OptionValue:
+        """The choice that `given` is or spells, or the path that it names."""
+        if isinstance(self.default, bool):
+            return self._parse_switch(given)
+        if self.takes_file and isinstance(given, PathLike):
+            return str(fspath(given))
+        spelled = {str(choice): choice for choice in self.choices}
+        if (found := find(str(given), spelled)) is not None:
+            return spelled[found]
+        if self.takes_file and isinstance(given, str) and any(c in given for c in "./\\"):
+            return given
+        advice = suggest(str(given), list(spelled))
+        or_file = " Or give the path of a file." if self.takes_file else ""
+        raise BadRequest(f"The option {self.name} cannot be {quote(given)}. {advice}{or_file}")
+
+    def _parse_switch(self, given: object) -> bool:
+        word = fold(str(given))
+        if word not in _YES + _NO:
+            raise BadRequest(f"The option {self.name} is true or false, not {quote(given)}.")
+        return word in _YES
+
+
+class Traits(Value, frozen=True):
+    """A game's name, size and settings."""
+
+    id: str
+    title: str
+    blurb: str
+    minutes: tuple[int, int]
+    seats: tuple[int, ...]
+    """The player counts it allows."""
+    levels: tuple[Level, ...]
+    options: tuple[Option, ...] = ()
+    revision: int = 1
+    """Raised whenever `decide` changes its answer to some move."""
+    master: bool = False
+    """Whether the first seat is a game master, whose word decides a take-back."""
+
+    @property
+    def seat_range(self) -> str:
+        """The player counts in words, such as `2 to 4`."""
+        fewest, most = self.seats[0], self.seats[-1]
+        return str(most) if fewest == most else f"{fewest} to {most}"
+
+    def level(self, given: object) -> Level:
+        """The computer level that `given` spells."""
+        return pick(given, self.levels, f"{self.title} computer level")
+
+    def settle(self, given: Mapping[str, object]) -> dict[str, OptionValue]:
+        """Every option's value: checked if it was given, or else the default."""
+        by_name = {option.name: option for option in self.options}
+        chosen: dict[str, OptionValue] = {}
+        for typed, value in given.items():
+            name = pick(typed, list(by_name), f"{self.title} option")
+            if name in chosen:
+                raise BadRequest(f"The option {name} is given twice.")
+            chosen[name] = by_name[name].parse(value)
+        return {name: chosen.get(name, option.default) for name, option in by_name.items()}

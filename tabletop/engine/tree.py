@@ -1,0 +1,113 @@
+"""The history tree: every position that a table has reached, and the line to its head."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from msgspec import Struct
+
+from tabletop.engine.values import Event, Move, Seat
+
+
+class Step(Struct, frozen=True):
+    """A position in the history: an event, and the state after it. The start has no event."""
+
+    event: Event | None
+    state: Any
+
+
+@dataclass(slots=True, eq=False, repr=False)
+class Node:
+    """A move, or at the root the game's start, and the position that it reached."""
+
+    number: int
+    """Of the record that made it."""
+    parent: "Node | None"
+    seat: Seat | None
+    move: Move | None
+    steps: tuple[Step, ...]
+    state: Any
+    drawn: Mapping[str, int]
+    """The draws made from each stream of chance, from the start to here."""
+    in_run: bool
+    depth: int = 0
+    step_count: int = 0
+    """The steps from the start to here."""
+    children: list["Node"] = field(default_factory=list)
+    onward: "Node | None" = None
+    """The child that the head's line last passed through, which is where redo goes."""
+
+    def __post_init__(self) -> None:
+        self.step_count = len(self.steps)
+        if self.parent is not None:
+            self.depth = self.parent.depth + 1
+            self.step_count += self.parent.step_count
+
+    @property
+    def reveals(self) -> bool:
+        """Whether players learned something here that they could not have known before."""
+        return self.in_run or any(step.event and step.event.reveals for step in self.steps)
+
+    def upwards(self) -> Iterator["Node"]:
+        """This node, its parent, and so on to the root."""
+        node: Node | None = self
+        while node is not None:
+            yield node
+            node = node.parent
+
+    def last_rest(self) -> "Node":
+        """This node, or if it is inside a run, the position that the run began from."""
+        return next(node for node in self.upwards() if not node.in_run)
+
+    def rest_before(self) -> "Node | None":
+        """Where the head goes when this move, or the run it belongs to, is taken back."""
+        return self.parent.last_rest() if self.parent else None
+
+    def rest_after(self) -> "Node | None":
+        """Where the head goes on redo. A run that was never finished leads nowhere."""
+        node = self.onward
+        while node is not None and node.in_run:
+            node = node.onward
+        return node
+
+
+class Tree:
+    """Moving the head costs the distance moved; reading any step of its line is a look-up."""
+
+    def __init__(self, root: Node) -> None:
+        self.nodes = {root.number: root}
+        self._line = [root]
+        self._steps = list(root.steps)
+
+    @property
+    def head(self) -> Node:
+        return self._line[-1]
+
+    @property
+    def line(self) -> Sequence[Node]:
+        """The nodes from the root to the head. It changes as the head moves."""
+        return self._line
+
+    @property
+    def steps(self) -> Sequence[Step]:
+        """The start, then a step for each event up to the head. It changes as the head moves."""
+        return self._steps
+
+    def add(self, node: Node) -> None:
+        """Hang `node` under its parent, and make it the head."""
+        assert node.parent is not None
+        node.parent.children.append(node)
+        self.nodes[node.number] = node
+        self.move_head(node)
+
+    def move_head(self, to: Node) -> None:
+        branch: list[Node] = []
+        for fork in to.upwards():
+            if fork.depth < len(self._line) and self._line[fork.depth] is fork:
+                break
+            branch.append(fork)
+        del self._line[fork.depth + 1 :], self._steps[fork.step_count :]
+        for node in reversed(branch):
+            self.head.onward = node
+            self._line.append(node)
+            self._steps.extend(node.steps)
