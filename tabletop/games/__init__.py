@@ -1,0 +1,12 @@
+"""Internal. The registry of games: one line each."""
+
+from tabletop.engine.game import AnyGame
+from tabletop.engine.words import pick
+from tabletop.games.lava_dragon.game import LavaDragon
+
+GAMES: dict[str, AnyGame] = {game.traits.id: game for game in (LavaDragon(),)}
+
+
+def find_game(typed: object) -> AnyGame:
+    """The game whose id is `typed`, in any letter case."""
+    return GAMES[pick(typed, list(GAMES), "game")]

@@ -1,0 +1,101 @@
+"""Computer players. `easy` wanders; `normal` takes the best route and blocks the leader."""
+
+import heapq
+from collections.abc import Sequence
+from random import Random
+
+from msgspec.structs import replace
+
+from tabletop.engine.values import Level, Seat
+from tabletop.games.lava_dragon.choices import legal_moves
+from tabletop.games.lava_dragon.events import Event, evolve
+from tabletop.games.lava_dragon.moves import (
+    AddSquare,
+    Climb,
+    DropLava,
+    KnockOff,
+    LiftLava,
+    Move,
+    Roll,
+    Stay,
+    Step,
+)
+from tabletop.games.lava_dragon.rules import drop_lava, knock_off, lift_lava
+from tabletop.games.lava_dragon.state import State, View
+from tabletop.games.lava_dragon.volcano import Space
+
+# What being in the way is worth, in steps: lava waits for an orange roll, a knight moves on.
+_LAVA_DELAY = 3.5
+_KNIGHT_DELAY = 1.5
+# How much the other rivals count, beside the one nearest the summit.
+_FIELD_WEIGHT = 0.3
+
+
+def choose(view: View, _seen: Sequence[Event], level: Level, rng: Random) -> Move:
+    moves = list(legal_moves(view))
+    rng.shuffle(moves)
+    if level == "easy" or len(moves) == 1:
+        # No knight can step down, so one who always steps reaches the summit in the end.
+        return next((move for move in moves if not isinstance(move, Stay)), moves[0])
+    board = view.board
+    seat = board.duties[0].seat
+    lifts = [move for move in moves if isinstance(move, LiftLava)]
+    if lifts:
+        # Trying every drop for every block costs ten times as much, and plays no better.
+        best_lift = max(lifts, key=lambda lift: _lead(_without_block(board, lift.space), seat))
+        moves = [best_lift, *(move for move in moves if isinstance(move, KnockOff))]
+    return max(moves, key=lambda move: _worth(board, seat, move))
+
+
+def _worth(board: State, seat: Seat, move: Move) -> float:
+    """Higher is better. Only moves that answer the same duty can be compared."""
+    match move:
+        case Step(to) | Climb(to):
+            return -_steps_to_summit(board, seat)[to]
+        case Stay():
+            # The nudge keeps a knight from shuffling between spaces that are just as good.
+            return 0.1 - _steps_to_summit(board, seat)[board.knights[seat]]
+        case LiftLava(space):
+            holding = evolve(board, lift_lava(board, seat, space))
+            return max(_worth(holding, seat, drop) for drop in legal_moves(View(holding, seat)))
+        case DropLava(to):
+            return _lead(evolve(board, drop_lava(board, seat, to)), seat)
+        case KnockOff(victim):
+            return _lead(evolve(board, knock_off(board, seat, victim)), seat)
+        case AddSquare() | Roll():
+            return 0
+
+
+def _without_block(board: State, space: Space) -> State:
+    return replace(board, lava=tuple(block for block in board.lava if block != space))
+
+
+def _lead(board: State, seat: Seat) -> float:
+    """By how many steps the seat is ahead of its rivals."""
+    cost = _steps_to_summit(board)
+    nearest, *field = sorted(
+        cost[space] for rival, space in enumerate(board.knights) if rival != seat
+    )
+    own = cost[board.knights[seat]]
+    return nearest - own + _FIELD_WEIGHT * sum(far - own for far in field)
+
+
+def _steps_to_summit(board: State, walker: Seat | None = None) -> dict[Space, float]:
+    """From every space, by Dijkstra. Other knights count as delays only for a named walker."""
+    volcano = board.volcano
+    delay = dict.fromkeys(board.lava, _LAVA_DELAY)
+    if walker is not None:
+        delay |= {at: _KNIGHT_DELAY for seat, at in enumerate(board.knights) if seat != walker}
+    # A ledge that only the rope leads on from is worse than any walk, but not infinitely so.
+    unreached = len(volcano.level) * (1 + _LAVA_DELAY)
+    cost: dict[Space, float] = {}
+    queue = sorted((0.0, space) for space in volcano.summit)
+    while queue:
+        so_far, to = heapq.heappop(queue)
+        if to not in cost:
+            cost[to] = so_far
+            entering = so_far + 1 + delay.get(to, 0)
+            for here in volcano.neighbours[to]:
+                if here not in cost and to in volcano.steps[here]:
+                    heapq.heappush(queue, (entering, here))
+    return {space: cost.get(space, unreached - level) for space, level in volcano.level.items()}

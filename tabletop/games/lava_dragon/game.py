@@ -1,0 +1,104 @@
+"""Lava Dragon, as the game contract asks for it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from tabletop.engine.codec import Codec
+from tabletop.engine.game import Codecs, Game
+from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.values import Audience, Outcome, Seat, Viewer
+from tabletop.games.lava_dragon import bot, choices, events, narration, rules
+from tabletop.games.lava_dragon.die import SQUARES_EACH, new_die
+from tabletop.games.lava_dragon.events import Event
+from tabletop.games.lava_dragon.moves import Move
+from tabletop.games.lava_dragon.state import Duty, State, View
+from tabletop.games.lava_dragon.volcano import Volcano
+from tabletop.games.lava_dragon.volcano_file import SHIPPED, load_volcano
+
+TRAITS = Traits(
+    id="lava-dragon",
+    title="Lava Dragon",
+    blurb="Race up the volcano on a die you build as you go.",
+    minutes=(10, 20),
+    seats=(2, 3, 4),
+    levels=("easy", "normal"),
+    options=(
+        Option(
+            "volcano",
+            "Volcano",
+            "The mountain to climb: one of ours, or a file of your own.",
+            default=SHIPPED[0],
+            choices=SHIPPED,
+            takes_file=True,
+        ),
+        Option(
+            "explosion",
+            "Volcanic Explosion",
+            "On orange, you may knock a knight off instead of moving lava.",
+            default=False,
+        ),
+        Option(
+            "rope",
+            "Climbing Rope",
+            "One face of the die lets you climb a wall of any height.",
+            default=False,
+        ),
+    ),
+)
+
+
+class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
+    traits = TRAITS
+    codecs = Codecs[Volcano, Move, Event](Codec(Volcano), Codec(Move), Codec(tuple[Event, ...]))
+
+    legal_moves = staticmethod(choices.legal_moves)
+    decide = staticmethod(rules.decide)
+    evolve = staticmethod(events.evolve)
+    narrate = staticmethod(narration.narrate)
+    choose = staticmethod(bot.choose)
+
+    def load(self, options: Options) -> Volcano:
+        return load_volcano(str(options["volcano"]))
+
+    def initial(self, seats: int, options: Options, volcano: Volcano) -> State:
+        return State(
+            volcano=volcano,
+            explosion=bool(options["explosion"]),
+            die=new_die(rope=bool(options["rope"])),
+            knights=volcano.starts_for(seats),
+            lava=volcano.lava,
+            squares_left=(SQUARES_EACH,) * seats,
+            duties=tuple(Duty(seat, "square") for seat in range(seats)),
+        )
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        return (state.duties[0].seat,) if state.duties else ()
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return View(state, None if isinstance(viewer, Audience) else viewer)
+
+    def observe(self, before: State, event: Event, viewer: Viewer) -> Event:
+        return event
+
+    def outcome(self, state: State) -> Outcome | None:
+        return None if state.winner is None else Outcome((state.winner,))
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return view.board
+
+    def faults(self, state: State) -> Iterator[str]:
+        pieces = {*state.knights, *state.lava}
+        if len(pieces) != len(state.knights) + len(state.volcano.lava):
+            yield "two pieces share a space"
+        if not pieces <= state.volcano.level.keys():
+            yield "a piece is off the volcano"
+        if state.lifted is not None and state.lifted not in state.lava:
+            yield "a lava block was lifted from where there is none"
+        if min(state.squares_left) < 0:
+            yield f"a player has used more than {SQUARES_EACH} squares"
+        if any(face.room < 0 for face in state.die):
+            yield "a face of the die is overfull"
+        if any(duty.seat >= len(state.knights) for duty in state.duties):
+            yield "a seat is awaited where nobody sits"
+        if not state.duties and state.winner is None:
+            yield "nobody is to move, yet nobody has won"
