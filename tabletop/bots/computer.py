@@ -1,0 +1,56 @@
+"""A computer's turn at a table. It is given its seat's view and sightings, and nothing else."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from tabletop.engine.chance import derive
+from tabletop.engine.errors import IllegalMove
+from tabletop.engine.game import AnyGame
+from tabletop.engine.table import Table
+from tabletop.engine.values import Event, Level, Move, Seat
+
+
+@dataclass(frozen=True)
+class Question:
+    """All that a computer player knows. It holds no table, so any thread can answer it."""
+
+    game: AnyGame
+    view: Any
+    seen: tuple[Event, ...]
+    level: Level
+    whim: int
+    """Seeds its own random choices. The table's chance cannot be worked out from it."""
+
+    def answer(self) -> Move:
+        move: Move = self.game.choose(self.view, self.seen, self.level, Random(self.whim))
+        return move
+
+
+def ask(table: Table, seat: Seat, level: Level) -> Question:
+    seen = table.timeline(seat).witnessed()
+    return Question(table.game, table.view(seat), seen, level, _whim(table, seat, len(seen)))
+
+
+def autoplay(table: Table, seat: Seat | None = None, level: Level | None = None) -> None:
+    """Make the next move, or play a whole real-time run.
+
+    The seat is by default the first awaited, and the level that seat's own, or `easy`.
+    """
+    if table.outcome is not None:
+        raise IllegalMove("The game is over.")
+    seat = table.to_act[0] if seat is None else seat
+    if seat not in table.to_act:
+        raise IllegalMove("It is not your move.")
+    level = level or table.players[seat].computer or "easy"
+    if not table.head.in_run:
+        table.play(seat, ask(table, seat, level).answer())
+    if table.head.in_run:
+        rng = Random(_whim(table, seat, table.timeline(seat).end))
+        for mover, move in table.game.drive(table.view, level, rng):
+            table.play(mover, move)
+
+
+def _whim(table: Table, seat: Seat, sightings: int) -> int:
+    """It counts only what the seat has seen, so that no secret can sway a choice."""
+    return derive(table.ledger.created.seed, f"computer/{seat}", sightings)

@@ -1,0 +1,1 @@
+"""Internal. The library of tables and replay files. Only this package imports `eventsourcing`."""

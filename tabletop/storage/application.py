@@ -1,0 +1,149 @@
+"""The `eventsourcing` application: one stream of records for each table."""
+
+import sqlite3
+import time
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, cast
+from uuid import UUID
+
+from eventsourcing.application import Application
+from eventsourcing.persistence import (
+    IntegrityError,
+    Notification,
+    PersistenceError,
+)
+from eventsourcing.utils import Environment, EnvType
+
+from tabletop.engine.errors import DamagedLibrary, StorageError, TableChanged
+from tabletop.engine.records import Record
+from tabletop.storage import database
+from tabletop.storage.mapper import ClosedMapper, Recorded
+
+# After this many unreadable rows in a row, the rest of a damaged file is taken to be lost.
+_LONGEST_DAMAGE = 5_000
+
+
+class _Tables(Application[UUID]):
+    log_section_size = 2_000
+
+    def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
+        # The stock one reads os.environ, where a stray setting would redirect or break the library.
+        return Environment(name, env or {})
+
+    def construct_mapper(self) -> ClosedMapper:
+        return ClosedMapper(self.construct_transcoder())
+
+
+def _gather(_: object, events: Iterable[Any]) -> Any:
+    """The repository's projector. The engine does the folding, as it does for a replay file."""
+    return [event.record for event in events]
+
+
+class Streams:
+    """Appends and reads records. With no path, they stay in memory."""
+
+    def __init__(self, path: Path | None) -> None:
+        self.path = path
+        self._closed = False
+        self._write_error: StorageError | None = None
+        self._app = self._connect()
+
+    def close(self) -> None:
+        self._closed = True
+        self._app.close()
+
+    def append(self, table: UUID, records: Sequence[Record]) -> None:
+        """Store all of the records or none. Their numbers are the version check."""
+        now = int(time.time())
+        with self._explained("written"):
+            if self._write_error:
+                # The disk may have room by now.
+                stale, self._app = self._app, self._connect()
+                stale.close()
+            if self._write_error:
+                raise self._write_error
+            try:
+                self._app.save(*(Recorded(table, r.number, now, r) for r in records))
+            except IntegrityError as error:
+                raise TableChanged(
+                    "This table has just changed in another window. Here is how it stands now."
+                ) from error
+
+    def read(self, table: UUID) -> list[Record]:
+        """All of a table's records, which is none if there is no such table."""
+        if self.next_number(table) == 0:
+            return []
+        with self._explained("read"):
+            return cast("list[Record]", self._app.repository.get(table, projector_func=_gather))
+
+    def read_from(self, table: UUID, first: int) -> list[Record]:
+        with self._explained("read"):
+            return [cast("Recorded", e).record for e in self._app.events.get(table, gt=first - 1)]
+
+    def next_number(self, table: UUID) -> int:
+        """Found without decoding anything, so that a damaged table can still be deleted."""
+        with self._explained("read"):
+            last = self._app.recorder.select_events(table, desc=True, limit=1)
+        return last[0].originator_version + 1 if last else 0
+
+    def decode(self, notification: Notification) -> Recorded:
+        return cast("Recorded", self._app.mapper.to_domain_event(notification))
+
+    def scan(self, topics: Sequence[str]) -> tuple[list[Notification], bool]:
+        """Every table's rows on these topics, oldest first, and whether none was unreadable."""
+        found: list[Notification] = []
+        try:
+            while page := self._select(found[-1].id + 1 if found else 1, topics):
+                found += page
+        except DamagedLibrary:
+            return [row for row in self._salvage() if row.topic in topics], False
+        return found, True
+
+    def _salvage(self) -> Iterator[Notification]:
+        """Row by row, so that a ruined page of the file costs only the rows that were on it."""
+        position, failures = 1, 0
+        while failures < _LONGEST_DAMAGE:
+            try:
+                rows = self._select(position, limit=1)
+            except DamagedLibrary:
+                position, failures = position + 1, failures + 1
+                continue
+            if not rows:
+                return
+            yield rows[0]
+            position, failures = max(position, rows[0].id) + 1, 0
+
+    def _select(
+        self, start: int, topics: Sequence[str] = (), limit: int = _Tables.log_section_size
+    ) -> Sequence[Notification]:
+        with self._explained("read"):
+            try:
+                return self._app.notification_log.select(start, limit, topics=topics)
+            except (ValueError, TypeError, AttributeError) as error:
+                # A row whose table id is not one: the recorder trips over it before we see it.
+                raise DamagedLibrary(f"The library {self.path} has a damaged row.") from error
+
+    def _connect(self) -> _Tables:
+        if self.path is None:
+            return _Tables({"PERSISTENCE_MODULE": "eventsourcing.popo"})
+        access = database.prepare(self.path)
+        self._write_error = access.write_error
+        with self._explained("opened"):
+            return _Tables(
+                {
+                    "PERSISTENCE_MODULE": "eventsourcing.sqlite",
+                    "SQLITE_DBNAME": access.uri,
+                    "CREATE_TABLE": "n" if access.write_error else "y",
+                }
+            )
+
+    @contextmanager
+    def _explained(self, verb: str) -> Iterator[None]:
+        if self._closed:
+            raise StorageError("The library has been closed.")
+        try:
+            yield
+        except (PersistenceError, sqlite3.Error) as error:
+            raise database.explain(error, self.path, verb) from error
