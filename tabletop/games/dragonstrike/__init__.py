@@ -1,0 +1,1 @@
+"""DragonStrike: heroes against the Dragon Master, his monsters and his secrets."""

@@ -1,0 +1,75 @@
+"""Squares, and the edges between them. Columns have letters and rows numbers, from the top left."""
+
+import re
+from collections.abc import Iterator
+from string import ascii_uppercase
+from typing import NamedTuple
+
+WIDEST = 100
+
+SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
+DIRECTIONS = (*SIDES.values(), (1, -1), (1, 1), (-1, 1), (-1, -1))
+
+_NAME = re.compile(r"([A-Z]{1,2})([0-9]{1,3})")
+
+
+class Square(NamedTuple):
+    x: int
+    y: int
+
+    def __str__(self) -> str:
+        laps, letter = divmod(self.x, len(ascii_uppercase))
+        return f"{ascii_uppercase[laps - 1] if laps else ''}{ascii_uppercase[letter]}{self.y + 1}"
+
+    def shifted(self, dx: int, dy: int) -> "Square":
+        return Square(self.x + dx, self.y + dy)
+
+    def around(self) -> Iterator["Square"]:
+        """The eight squares that touch this one, whether or not they are on the board."""
+        return (Square(self.x + dx, self.y + dy) for dx, dy in DIRECTIONS)
+
+    def sides(self) -> Iterator["Square"]:
+        return (Square(self.x + dx, self.y + dy) for dx, dy in SIDES.values())
+
+
+class Edge(NamedTuple):
+    """The line between two squares. Make one with `between`, which puts them in order."""
+
+    first: Square
+    second: Square
+
+    def __str__(self) -> str:
+        return f"between {self.first} and {self.second}"
+
+    def beyond(self, square: Square) -> Square:
+        return self.second if square == self.first else self.first
+
+
+def between(one: Square, other: Square) -> Edge:
+    return Edge(one, other) if one < other else Edge(other, one)
+
+
+def distance(one: Square, other: Square) -> int:
+    """In king's moves, as everything in the game is measured."""
+    return max(abs(one.x - other.x), abs(one.y - other.y))
+
+
+def heading(start: Square, end: Square) -> tuple[int, int]:
+    """The one of the eight directions that leads from `start` towards `end`."""
+    return (end.x > start.x) - (end.x < start.x), (end.y > start.y) - (end.y < start.y)
+
+
+def block_at(corner: Square) -> tuple[Square, ...]:
+    """The two by two squares whose top left is `corner`."""
+    return corner, corner.shifted(1, 0), corner.shifted(0, 1), corner.shifted(1, 1)
+
+
+def square_named(name: str) -> Square | None:
+    """The square that a name such as `C4` or `ab12` spells."""
+    spelled = _NAME.fullmatch(name.upper())
+    if spelled is None:
+        return None
+    column = 0
+    for letter in spelled[1]:
+        column = column * len(ascii_uppercase) + ascii_uppercase.index(letter) + 1
+    return Square(column - 1, int(spelled[2]) - 1)
