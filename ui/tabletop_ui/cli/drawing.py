@@ -1,0 +1,45 @@
+"""The commands that draw. Each is checked in full before Qt, which is slow to import, is."""
+
+from pathlib import Path
+
+from tabletop.engine.errors import BadRequest
+from tabletop.engine.ledger import Ledger
+from tabletop.engine.table import Table
+from tabletop.engine.words import quote
+from tabletop.storage.atomic import write_whole
+from tabletop.storage.replay import BadReplay, read_replay
+from tabletop_ui.cli import display
+from tabletop_ui.cli.terminal import complain
+
+
+def open_window(start: Ledger | Path | None) -> int:
+    """Show the lobby, a new table or a replay until the window closes. Returns the exit status."""
+    display.start_on_screen()
+    from tabletop_ui.shell.app import run
+
+    return run(start)
+
+
+def open_replay(path: Path) -> int:
+    """A file with a whole part goes on to the window, which offers that part."""
+    try:
+        read_replay(path)
+    except BadReplay as error:
+        if error.whole is None:
+            raise
+        complain(error)
+    return open_window(path)
+
+
+def render(path: Path, output: Path, step: int | None, player: str | None) -> None:
+    if output.suffix.lower() != ".png":
+        raise BadRequest(f"Only PNG can be drawn, so {quote(output.name)} must end in .png.")
+    table = Table(read_replay(path))
+    viewer = table.viewer(player)
+    end = table.timeline(viewer).end
+    if step is not None and not 0 <= step <= end:
+        raise BadRequest(f"There is no step {step}. Choose one from 0 to {end}.")
+    display.start_offscreen()
+    from tabletop_ui.shell.picture import render_png
+
+    write_whole(output, render_png(table, viewer, end if step is None else step))
