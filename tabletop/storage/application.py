@@ -9,16 +9,14 @@ from typing import Any, cast
 from uuid import UUID
 
 from eventsourcing.application import Application
-from eventsourcing.persistence import (
-    IntegrityError,
-    Notification,
-    PersistenceError,
-)
+from eventsourcing.persistence import IntegrityError, Notification, PersistenceError
+from eventsourcing.sqlite import SQLiteRecorder
 from eventsourcing.utils import Environment, EnvType
 
 from tabletop.engine.errors import DamagedLibrary, StorageError, TableChanged
 from tabletop.engine.records import Record
-from tabletop.storage import database
+from tabletop.storage import database, index
+from tabletop.storage.failures import damaged, explain
 from tabletop.storage.mapper import ClosedMapper, Recorded
 
 # After this many unreadable rows in a row, the rest of a damaged file is taken to be lost.
@@ -57,11 +55,8 @@ class Streams:
     def append(self, table: UUID, records: Sequence[Record]) -> None:
         """Store all of the records or none. Their numbers are the version check."""
         now = int(time.time())
+        self._reconnect_if_unwritable()
         with self._explained("written"):
-            if self._write_error:
-                # The disk may have room by now.
-                stale, self._app = self._app, self._connect()
-                stale.close()
             if self._write_error:
                 raise self._write_error
             try:
@@ -73,33 +68,53 @@ class Streams:
 
     def read(self, table: UUID) -> list[Record]:
         """All of a table's records, which is none if there is no such table."""
-        if self.next_number(table) == 0:
-            return []
-        with self._explained("read"):
-            return cast("list[Record]", self._app.repository.get(table, projector_func=_gather))
+        self._reconnect_if_unwritable()
+        try:
+            with self._explained("read"):
+                return cast("list[Record]", self._app.repository.get(table, projector_func=_gather))
+        except DamagedLibrary:
+            # If only the index is ruined, the notification log still leads to every row.
+            return [self.decode(row).record for row in self._log() if row.originator_id == table]
 
     def read_from(self, table: UUID, first: int) -> list[Record]:
+        self._reconnect_if_unwritable()
         with self._explained("read"):
             return [cast("Recorded", e).record for e in self._app.events.get(table, gt=first - 1)]
 
     def next_number(self, table: UUID) -> int:
-        """Found without decoding anything, so that a damaged table can still be deleted."""
+        """Found without reading a row, so that a damaged table can still be deleted."""
+        self._reconnect_if_unwritable()
         with self._explained("read"):
-            last = self._app.recorder.select_events(table, desc=True, limit=1)
-        return last[0].originator_version + 1 if last else 0
+            if isinstance(recorder := self._app.recorder, SQLiteRecorder):
+                return index.next_number(recorder, table)
+            return len(recorder.select_events(table))
+
+    def indexed_tables(self) -> list[UUID] | None:
+        """The tables in the file's index, or None if that is ruined. Memory has no index."""
+        self._reconnect_if_unwritable()
+        recorder = self._app.recorder
+        try:
+            with self._explained("read"):
+                return index.table_ids(recorder) if isinstance(recorder, SQLiteRecorder) else []
+        except DamagedLibrary:
+            return None
 
     def decode(self, notification: Notification) -> Recorded:
         return cast("Recorded", self._app.mapper.to_domain_event(notification))
 
     def scan(self, topics: Sequence[str]) -> tuple[list[Notification], bool]:
         """Every table's rows on these topics, oldest first, and whether none was unreadable."""
-        found: list[Notification] = []
+        self._reconnect_if_unwritable()
         try:
-            while page := self._select(found[-1].id + 1 if found else 1, topics):
-                found += page
+            return list(self._log(topics)), True
         except DamagedLibrary:
             return [row for row in self._salvage() if row.topic in topics], False
-        return found, True
+
+    def _log(self, topics: Sequence[str] = ()) -> Iterator[Notification]:
+        position = 1
+        while page := self._select(position, topics):
+            yield from page
+            position = page[-1].id + 1
 
     def _salvage(self) -> Iterator[Notification]:
         """Row by row, so that a ruined page of the file costs only the rows that were on it."""
@@ -123,21 +138,29 @@ class Streams:
                 return self._app.notification_log.select(start, limit, topics=topics)
             except (ValueError, TypeError, AttributeError) as error:
                 # A row whose table id is not one: the recorder trips over it before we see it.
-                raise DamagedLibrary(f"The library {self.path} has a damaged row.") from error
+                raise damaged(self.path, "a row belongs to no table") from error
+
+    def _reconnect_if_unwritable(self) -> None:
+        """The disk may have room by now, and another window may have written to it."""
+        if self._write_error and not self._closed:
+            # Closed first, since a process's connections share the first one's way into the log.
+            self._app.close()
+            self._app = self._connect()
 
     def _connect(self) -> _Tables:
         if self.path is None:
             return _Tables({"PERSISTENCE_MODULE": "eventsourcing.popo"})
         access = database.prepare(self.path)
-        self._write_error = access.write_error
         with self._explained("opened"):
-            return _Tables(
+            app = _Tables(
                 {
                     "PERSISTENCE_MODULE": "eventsourcing.sqlite",
                     "SQLITE_DBNAME": access.uri,
                     "CREATE_TABLE": "n" if access.write_error else "y",
                 }
             )
+        self._write_error = access.write_error
+        return app
 
     @contextmanager
     def _explained(self, verb: str) -> Iterator[None]:
@@ -146,4 +169,4 @@ class Streams:
         try:
             yield
         except (PersistenceError, sqlite3.Error) as error:
-            raise database.explain(error, self.path, verb) from error
+            raise explain(error, self.path, verb) from error

@@ -1,6 +1,7 @@
 """Writing a file whole or not at all."""
 
 import os
+import shutil
 from contextlib import suppress
 from pathlib import Path
 from uuid import uuid4
@@ -11,15 +12,37 @@ from tabletop.engine.textfile import reason
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write a temporary file and rename it, so that a failure leaves an older file untouched."""
+    try:
+        if cause := why_not_a_file(path) or _why_protected(path):
+            raise StorageError(f"{path} cannot be written: {cause}.")
+        _replace(Path(os.path.realpath(path)), data)
+    except OSError as error:
+        raise StorageError(f"{path} cannot be written: {reason(error)}.") from error
+
+
+def why_not_a_file(path: Path) -> str | None:
+    """The reason, if something other than a file is at `path`."""
+    if path.is_file() or not path.exists():
+        return None
+    return "it is a folder" if path.is_dir() else "it is not an ordinary file"
+
+
+def _why_protected(path: Path) -> str | None:
+    """A rename asks only the folder's permission, and would replace a read-only file."""
+    return "permission denied" if path.exists() and not os.access(path, os.W_OK) else None
+
+
+def _replace(path: Path, data: bytes) -> None:
     draft = path.parent / f".{uuid4().hex}.part"
     try:
         with draft.open("xb") as file:
+            # There may be no older file, or a disk that keeps no modes.
+            with suppress(OSError):
+                shutil.copymode(path, draft)
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
-    except OSError as error:
-        raise StorageError(f"{path} cannot be written: {reason(error)}.") from error
     finally:
         with suppress(OSError):
             draft.unlink()

@@ -1,6 +1,7 @@
 """What the lobby knows of each table, from the few records that it reads."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
+from uuid import UUID
 
 from eventsourcing.persistence import Notification
 from msgspec import Struct
@@ -10,6 +11,8 @@ from tabletop.engine.errors import BadRecord
 from tabletop.engine.players import Player
 from tabletop.engine.records import Created, Deleted, Finished, Renamed, tag_of
 from tabletop.engine.values import Outcome
+from tabletop.engine.words import quote
+from tabletop.games import GAMES
 from tabletop.storage.mapper import Recorded
 
 TOPICS = (tag_of(Created), tag_of(Renamed), tag_of(Finished), tag_of(Deleted))
@@ -47,13 +50,19 @@ class Catalogue(Struct, frozen=True):
 
 
 def entries_of(
-    rows: Iterable[Notification], decode: Callable[[Notification], Recorded]
+    rows: Sequence[Notification],
+    decode: Callable[[Notification], Recorded],
+    indexed: Iterable[UUID],
 ) -> tuple[Entry, ...]:
-    """One damaged row marks its own table, and leaves the others alone."""
-    entries: dict[str, Entry] = {}
+    """One damaged row marks its own table, and leaves the others alone.
+
+    A table that is `indexed` but has none of these rows is listed first, so as not to vanish.
+    """
+    with_rows = {row.originator_id for row in rows}
+    entries = {str(table): _headless(str(table)) for table in indexed if table not in with_rows}
     for row in rows:
         table = str(row.originator_id)
-        entry = entries.get(table) or Entry(table, damage="Its first record is missing.")
+        entry = entries.get(table) or _headless(table)
         try:
             recorded = decode(row)
         except BadRecord as error:
@@ -61,7 +70,8 @@ def entries_of(
             continue
         match recorded.record:
             case Created(game=game, players=players):
-                entries[table] = Entry(table, game, players, recorded.timestamp)
+                damage = None if game in GAMES else f"Its game, {quote(game)}, is unknown."
+                entries[table] = Entry(table, game, players, recorded.timestamp, damage=damage)
             case Renamed(title=title):
                 entries[table] = replace(entry, title=title)
             case Finished(winners=winners):
@@ -71,3 +81,7 @@ def entries_of(
             case _:
                 entries[table] = replace(entry, damage="A record is filed under the wrong topic.")
     return tuple(entries.values())
+
+
+def _headless(table: str) -> Entry:
+    return Entry(table, damage="Its first record is missing.")

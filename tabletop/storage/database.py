@@ -1,6 +1,8 @@
 """The library's file: made if it is new, and never touched if it is not ours."""
 
+import os
 import sqlite3
+import time
 from contextlib import closing
 from dataclasses import dataclass
 from itertools import count
@@ -8,19 +10,15 @@ from pathlib import Path
 
 from tabletop.engine.errors import DamagedLibrary, StorageError
 from tabletop.engine.textfile import reason
+from tabletop.storage.atomic import why_not_a_file
+from tabletop.storage.failures import READ_ONLY, cannot_be, code_of, damaged, explain, is_damage
 
 FORMAT_VERSION = 1
 
 _APPLICATION_ID = int.from_bytes(b"DrTb", "big")
-_COMPANIONS = ("-wal", "-shm", "-journal")
-_DAMAGE = (sqlite3.SQLITE_CORRUPT, sqlite3.SQLITE_NOTADB)
-_CAUSES = {
-    sqlite3.SQLITE_FULL: "the disk is full",
-    sqlite3.SQLITE_IOERR: "the disk is full or failing",
-    sqlite3.SQLITE_READONLY: "it or its folder is read-only",
-    sqlite3.SQLITE_CANTOPEN: "it cannot be opened, or its folder is read-only",
-    sqlite3.SQLITE_BUSY: "another program has it locked",
-}
+_PARTS = ("-wal", "-shm", "-journal", "")
+_PATIENCE_IN_SECONDS = 5
+_ROW = "SELECT originator_id, originator_version, topic, state FROM stored_events WHERE rowid = ?"
 
 
 @dataclass(frozen=True)
@@ -34,72 +32,127 @@ class Access:
 
 def prepare(path: Path) -> Access:
     """Check that `path` is a library that this version can read, making it if need be."""
+    size, has_log = _measure(path)
+    # A Windows share has its server in the address, where SQLite wants it in the path.
+    uri = path.as_uri() if path.as_uri().startswith("file:///") else f"file://{path.as_uri()[5:]}"
+    # SQLite would open a read-only file, and leave read-only files beside it that outlast the ban.
+    if path.exists() and not os.access(path, os.W_OK):
+        return _only_to_read(path, uri, has_log, cannot_be("written", path, READ_ONLY))
+    try:
+        if has_log:
+            # A connection that may write moves the log into the file, whoever's it is.
+            _inspect(path, f"{uri}?mode=ro")
+        _claim(path, uri)
+    except sqlite3.Error as error:
+        if size == 0 or is_damage(error) or code_of(error) == sqlite3.SQLITE_BUSY:
+            raise explain(error, path, "opened") from error
+        return _only_to_read(path, uri, has_log, explain(error, path, "written"))
+    return Access(uri)
+
+
+def _measure(path: Path) -> tuple[int, bool]:
+    """The file's size, and whether its write-ahead log holds anything."""
     try:
         path.parent.mkdir(parents=True, exist_ok=True)
-        has_content = path.is_file() and path.stat().st_size > 0
+        if cause := why_not_a_file(path):
+            raise cannot_be("opened", path, cause)
+        has_log = _size(_part(Path(os.path.realpath(path)), "-wal")) > 0
+        size = _size(path)
     except OSError as error:
-        raise StorageError(f"The library {path} cannot be opened: {reason(error)}.") from error
+        raise cannot_be("opened", path, reason(error)) from error
+    # SQLite takes both of these for a new library, and would write over them.
+    if size == 1 or (size == 0 and has_log):
+        raise damaged(path, "it is cut off")
+    return size, has_log
+
+
+def _size(path: Path) -> int:
     try:
-        _claim(path, path.as_uri())
-    except StorageError as error:
-        # Even to read, SQLite makes files beside a library, which a full disk or a read-only
-        # folder forbids. It can do without them, but would then miss moves in the write-ahead log.
-        log = path.with_name(f"{path.name}-wal")
-        if isinstance(error, DamagedLibrary) or not has_content or _holds_data(log):
-            raise
-        frozen = f"{path.as_uri()}?immutable=1"
-        _claim(path, frozen)
-        return Access(frozen, error)
-    return Access(path.as_uri())
+        return path.stat().st_size
+    except FileNotFoundError:
+        return 0
 
 
-def _holds_data(path: Path) -> bool:
-    return path.exists() and path.stat().st_size > 0
+def _only_to_read(path: Path, uri: str, has_log: bool, write_error: StorageError) -> Access:
+    """Even to read, SQLite writes beside a library, unless it is told in one of these two ways.
+
+    An immutable library's log is ignored, so that way would lose the moves made before a crash.
+    """
+    uri += "?mode=ro&readonly_shm=1" if has_log else "?immutable=1"
+    try:
+        has_rows = _inspect(path, uri)
+    except sqlite3.Error as error:
+        raise explain(error, path, "opened") from error
+    if not has_rows:
+        raise write_error
+    return Access(uri, write_error)
 
 
 def _claim(path: Path, uri: str) -> None:
-    """Mark an empty file as ours, or check the mark. `eventsourcing` would adopt any database."""
-    try:
-        with closing(sqlite3.connect(uri, uri=True, isolation_level=None)) as connection:
-            owner, version, tables = connection.execute(
-                "SELECT *, (SELECT count(*) FROM sqlite_master)"
-                " FROM pragma_application_id, pragma_user_version"
-            ).fetchone()
-            if owner == 0 and tables == 0:
+    """Mark an empty file as ours. `eventsourcing` would adopt any database."""
+    if _inspect(path, uri):
+        return
+    deadline = time.monotonic() + _PATIENCE_IN_SECONDS
+    while True:
+        try:
+            with _connect(uri) as connection:
                 connection.executescript(
                     f"BEGIN IMMEDIATE; PRAGMA application_id = {_APPLICATION_ID};"
-                    f" PRAGMA user_version = {FORMAT_VERSION}; COMMIT;"
+                    f" PRAGMA user_version = {FORMAT_VERSION}; COMMIT; PRAGMA journal_mode = WAL;"
                 )
-            elif owner != _APPLICATION_ID:
-                raise DamagedLibrary(
-                    f"{path} is another program's database, not a Dragon Table library."
-                    " It has been left as it is."
-                )
-            elif version > FORMAT_VERSION:
-                raise StorageError(
-                    f"The library {path} was saved by a newer Dragon Table. Update to open it."
-                )
-    except sqlite3.Error as error:
-        raise explain(error, path, "opened") from error
+            return
+        except sqlite3.OperationalError as error:
+            # A change of journal does not wait for another process's lock, as all else does.
+            if code_of(error) != sqlite3.SQLITE_BUSY or time.monotonic() > deadline:
+                raise
+            time.sleep(0.01)
 
 
-def explain(error: Exception, path: Path | None, verb: str) -> StorageError:
-    """An error of SQLite's, or the wrapper that `eventsourcing` put round one, in plain words."""
-    code = getattr(error.__cause__ or error, "sqlite_errorcode", 0) & 0xFF
-    library = f"The library {path}" if path else "The library"
-    if code in _DAMAGE:
-        return DamagedLibrary(f"{library} is damaged ({error}). It has been left as it is.")
-    return StorageError(f"{library} cannot be {verb}: {_CAUSES.get(code, error)}.")
+def _inspect(path: Path, uri: str) -> bool:
+    """Refuse what is foreign, newer or ruined. Says whether the table of rows has been made."""
+    with _connect(uri) as connection:
+        owner, version, tables = connection.execute(
+            "SELECT *, (SELECT count(*) FROM sqlite_master)"
+            " FROM pragma_application_id, pragma_user_version"
+        ).fetchone()
+        if owner != _APPLICATION_ID and (owner or tables):
+            raise DamagedLibrary(
+                f"{path} is another program's database, not a Dragon Table library."
+                " It has been left as it is."
+            )
+        if version > FORMAT_VERSION:
+            raise StorageError(
+                f"The library {path} was saved by a newer Dragon Table. Update to open it."
+            )
+        if tables:
+            _reach_either_end(connection)
+    return bool(tables)
+
+
+def _reach_either_end(connection: sqlite3.Connection) -> None:
+    """One ruined page is no reason to refuse a library. With neither end left, its root is gone."""
+    try:
+        connection.execute(_ROW, [0])
+    except sqlite3.DatabaseError:
+        connection.execute(_ROW, [2**63 - 1])
+
+
+def _connect(uri: str) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(uri, timeout=_PATIENCE_IN_SECONDS, uri=True))
 
 
 def set_aside(path: Path) -> Path:
     """Give a damaged library, which must be closed, a name of its own. Returns that name."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
-    kept = next(name for name in names if not name.exists())
     try:
-        for suffix in (*_COMPANIONS, ""):
-            if (part := path.with_name(path.name + suffix)).exists():
-                part.rename(kept.with_name(kept.name + suffix))
+        kept = next(name for name in names if not any(_part(name, p).exists() for p in _PARTS))
+        for suffix in _PARTS:
+            if _part(path, suffix).exists():
+                _part(path, suffix).rename(_part(kept, suffix))
     except OSError as error:
         raise StorageError(f"{path} cannot be renamed: {reason(error)}.") from error
     return kept
+
+
+def _part(path: Path, suffix: str) -> Path:
+    return path.with_name(path.name + suffix)

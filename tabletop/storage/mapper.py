@@ -2,18 +2,20 @@
 
 import zlib
 from dataclasses import dataclass
-from typing import cast
+from typing import Annotated, cast
 from uuid import UUID
 
 from eventsourcing.domain import DomainEventProtocol
 from eventsourcing.persistence import Mapper, StoredEvent
-from msgspec import Raw
+from msgspec import Meta, Raw
 
 from tabletop.engine.codec import Codec, encode
 from tabletop.engine.errors import BadRecord
 from tabletop.engine.records import RECORD_TAGS, RECORDS, Record, tag_of
 from tabletop.engine.values import Value
 from tabletop.engine.words import quote
+
+_YEAR_3000 = 32_503_680_000
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,7 +31,8 @@ class Recorded:
 class _Row(Value, frozen=True):
     """The time stays out of the record, so that the same seed and moves give the same log."""
 
-    at: int
+    at: Annotated[int, Meta(ge=0, le=_YEAR_3000)]
+    """Outside the checksum, so it is held to what every system can show as a date."""
     crc: int
     """SQLite has no checksums, and a changed digit would otherwise load as a different game."""
     record: Raw

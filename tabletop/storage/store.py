@@ -10,7 +10,7 @@ from platformdirs import user_data_path
 
 from tabletop.engine.errors import BadRecord, BadRequest, StorageError
 from tabletop.engine.ledger import Ledger
-from tabletop.engine.records import Created, Deleted, Record
+from tabletop.engine.records import Created, Deleted, Finished, Record
 from tabletop.engine.table import Table
 from tabletop.engine.textfile import as_path
 from tabletop.engine.words import quote
@@ -57,6 +57,9 @@ class Store:
 
     def add(self, ledger: Ledger) -> Table:
         """Save a table that is new, or that so far lived only in memory."""
+        if ledger.result and not any(isinstance(record, Finished) for record in ledger.records):
+            # A replay can be cut off between its last move and the record that the lobby reads.
+            ledger.apply(Finished(len(ledger.records), ledger.result.winners))
         journal = _Journal(self._streams, uuid4())
         journal.append(ledger.records)
         return Table(ledger, journal)
@@ -77,11 +80,17 @@ class Store:
     def delete(self, table_id: str) -> None:
         """Take a table off the list. Its records stay, as all records do."""
         table = _parse_id(table_id)
-        self._streams.append(table, [Deleted(self._streams.next_number(table))])
+        number = self._streams.next_number(table)
+        if number == 0:
+            raise _no_such_table(table_id)
+        self._streams.append(table, [Deleted(number)])
 
     def catalogue(self) -> Catalogue:
+        # Asked first, so that a table which another window adds meanwhile does not seem damaged.
+        indexed = self._streams.indexed_tables()
         rows, whole = self._streams.scan(TOPICS)
-        return Catalogue(entries_of(rows, self._streams.decode), whole)
+        entries = entries_of(rows, self._streams.decode, indexed or ())
+        return Catalogue(entries, whole and indexed is not None)
 
 
 def _fold(records: Sequence[Record]) -> Ledger:
