@@ -2,25 +2,19 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
 
-import msgspec
-from msgspec import Meta, Struct
-
-from tabletop.engine.codec import Codec, encode
+from tabletop.engine.codec import encode
 from tabletop.engine.errors import BadFile, BadRecord, BadRequest
 from tabletop.engine.ledger import Ledger
-from tabletop.engine.players import Player, check_players
-from tabletop.engine.records import RECORDS, Created, Deleted, Record, Revision, Seed
-from tabletop.engine.traits import OptionValue
-from tabletop.engine.values import Value
-from tabletop.engine.words import counted, quote
+from tabletop.engine.records import Created, Deleted, Played, Record
+from tabletop.engine.tree import Node
+from tabletop.engine.values import Audience
+from tabletop.engine.words import counted
 from tabletop.games import GAMES
 from tabletop.storage.atomic import write_whole
+from tabletop.storage.replay_format import header_of, read_header, read_record
 from tabletop.storage.replay_lines import check_line, read_lines
 
-FORMAT = "dragon-table-replay"
-FORMAT_VERSION = 1
 SUFFIX = ".jsonl"
 
 Audit = Callable[[Created, Ledger | None, Record], None]
@@ -34,42 +28,10 @@ class BadReplay(BadFile):
     """The part before the fault, if the game had begun by then."""
 
 
-class _Stamp(Struct):
-    """What every version's header will have, read first so that a newer file is told as such."""
-
-    format: str
-    version: Annotated[int, Meta(ge=1)]
-
-
-class _Header(Value, frozen=True):
-    format: str
-    version: int
-    rules: Revision
-    game: str
-    players: tuple[Player, ...]
-    options: tuple[tuple[str, OptionValue], ...]
-    seed: Seed
-    records: Annotated[int, Meta(ge=1)]
-
-
-_STAMPS: Codec[_Stamp] = Codec(_Stamp)
-_HEADERS: Codec[_Header] = Codec(_Header)
-
-
 def write_replay(ledger: Ledger, path: Path) -> None:
     """The whole table, with its variations and every secret."""
-    made = ledger.created
     records = [record for record in ledger.records[1:] if not isinstance(record, Deleted)]
-    header = _Header(
-        FORMAT,
-        FORMAT_VERSION,
-        made.rules,
-        made.game,
-        made.players,
-        made.options,
-        made.seed,
-        len(records),
-    )
+    header = header_of(ledger.created, len(records))
     write_whole(path, b"".join(encode(line) + b"\n" for line in (header, *records)))
 
 
@@ -98,19 +60,34 @@ class _Reader:
     def take(self, line: bytes) -> None:
         check_line(line)
         if self._created is None:
-            self._created, self._promised = _read_header(line)
+            self._created, self._promised = read_header(line)
             return
         if self._taken == self._promised:
             promised = counted(self._promised, "record")
             raise BadRecord(f"The header promises {promised}, but there are more.")
-        record = _read_record(line)
+        record = read_record(line)
         if self._audit:
             self._audit(self._created, self.ledger, record)
+        try:
+            self._fold(self._created, record)
+        except BadRecord as error:
+            if self._created.rules <= GAMES[self._created.game].traits.revision:
+                raise
+            note = "It was played under a later revision of the rules: update to open it."
+            raise BadRecord(f"{error} {note}") from error
+        self._taken += 1
+
+    def _fold(self, created: Created, record: Record) -> None:
         if self.ledger is None:
-            self.ledger = Ledger(GAMES[self._created.game], self._created, record)
+            ledger = Ledger(GAMES[created.game], created, record)
+            _check_narration(ledger, ledger.tree.head)
+            self.ledger = ledger
+        elif isinstance(record, Played) and record.number == len(self.ledger.records):
+            node = self.ledger.grow(record)
+            _check_narration(self.ledger, node)
+            self.ledger.add(record, node)
         else:
             self.ledger.apply(record)
-        self._taken += 1
 
     def finish(self) -> Ledger:
         if self._created is None:
@@ -121,44 +98,14 @@ class _Reader:
         return self.ledger
 
 
-def _read_header(line: bytes) -> tuple[Created, int]:
+def _check_narration(ledger: Ledger, node: Node) -> None:
+    """The fold checks where a move ends. An edited event on the way would fail only on screen."""
+    names = [player.name for player in ledger.created.players]
+    before = node.parent.state if node.parent else None
     try:
-        stamp = _STAMPS.decode(line)
-    except BadRecord as error:
-        if FORMAT.encode() in line:
-            raise BadRecord(f"The header is damaged or cut off: {error}.") from error
-        stamp = None
-    if stamp is None or stamp.format != FORMAT:
-        raise BadRecord("This is not a Dragon Table replay.")
-    if stamp.version > FORMAT_VERSION:
-        raise BadRecord(
-            f"It was saved by a newer Dragon Table, in format {stamp.version}. This one reads up to"
-            f" format {FORMAT_VERSION}: update to open it."
-        )
-    try:
-        header = _HEADERS.decode(line)
-    except BadRecord as error:
-        raise BadRecord(f"The header is damaged: {error}.") from error
-    if header.game not in GAMES:
-        raise BadRecord(f"Its game, {quote(header.game)}, is not one that this Dragon Table has.")
-    traits = GAMES[header.game].traits
-    check_players(traits, header.players)
-    traits.settle(dict(header.options))
-    created = Created(0, header.game, header.rules, header.players, header.options, header.seed)
-    return created, header.records
-
-
-def _read_record(line: bytes) -> Record:
-    try:
-        line.decode()
-        record = RECORDS.decode(line)
-    except UnicodeDecodeError as error:
-        raise BadRecord("It is cut off, or is not UTF-8 text.") from error
-    except BadRecord as error:
-        is_json = isinstance(error.__cause__, msgspec.ValidationError)
-        raise BadRecord(
-            f"It is {'damaged' if is_json else 'cut off or damaged'}: {error}."
-        ) from error
-    if isinstance(record, Deleted):
-        raise BadRecord("A replay cannot hold a deletion.")
-    return record
+        for step in node.steps:
+            if step.event and (sighting := ledger.game.observe(before, step.event, Audience.ALL)):
+                ledger.game.narrate(sighting, names)
+            before = step.state
+    except (LookupError, ValueError) as error:
+        raise BadRecord("Its events do not fit the game as it stood.") from error
