@@ -2,11 +2,11 @@
 
 import codecs
 import json
-from os import PathLike
+from os import PathLike, fsencode
 from pathlib import Path
 
 from tabletop.engine.errors import BadFile, BadRequest
-from tabletop.engine.words import printable
+from tabletop.engine.words import printable, quote
 
 
 def as_path(given: object) -> Path:
@@ -15,10 +15,11 @@ def as_path(given: object) -> Path:
         raise BadRequest(f"A file is named by text or a path, not by {type(given).__name__}.")
     try:
         path = Path(given).expanduser()
-    except (TypeError, RuntimeError) as error:
-        raise BadRequest(f"{printable(str(given))} cannot name a file: {error}") from error
-    if "\0" in str(path):
-        raise BadRequest(f"{printable(str(path))} cannot name a file.")
+        encoded = fsencode(path)
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise BadRequest(f"{quote(given)} cannot name a file: {printable(str(error))}") from error
+    if b"\0" in encoded:
+        raise BadRequest(f"{quote(path)} cannot name a file.")
     return path
 
 

@@ -57,6 +57,7 @@ def rewritten(text, **style):
 SAVED_AS = {
     "it was": str.encode,
     "UTF-8 with a mark": lambda text: text.encode("utf-8-sig"),
+    "marked again and again": lambda text: codecs.BOM_UTF8 * 300_000 + text.encode(),
     "UTF-16 with a mark": lambda text: text.encode("utf-16"),
     "big-endian UTF-16": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "UTF-16 with no mark": lambda text: text.encode("utf-16-le"),
