@@ -21,10 +21,11 @@ from tabletop.storage.mapper import ClosedMapper, Recorded
 
 # After this many unreadable rows in a row, the rest of a damaged file is taken to be lost.
 _LONGEST_DAMAGE = 5_000
+_SECTION = 2_000
 
 
 class _Tables(Application[UUID]):
-    log_section_size = 2_000
+    log_section_size = _SECTION
 
     def construct_env(self, name: str, env: EnvType | None = None) -> Environment:
         # The stock one reads os.environ, where a stray setting would redirect or break the library.
@@ -70,7 +71,7 @@ class Streams:
         """All of a table's records, which is none if there is no such table."""
         self._reconnect_if_unwritable()
         try:
-            with self._explained("read"):
+            with self._reading():
                 return cast("list[Record]", self._app.repository.get(table, projector_func=_gather))
         except DamagedLibrary:
             # If only the index is ruined, the notification log still leads to every row.
@@ -78,13 +79,13 @@ class Streams:
 
     def read_from(self, table: UUID, first: int) -> list[Record]:
         self._reconnect_if_unwritable()
-        with self._explained("read"):
+        with self._reading():
             return [cast("Recorded", e).record for e in self._app.events.get(table, gt=first - 1)]
 
     def next_number(self, table: UUID) -> int:
         """Found without reading a row, so that a damaged table can still be deleted."""
         self._reconnect_if_unwritable()
-        with self._explained("read"):
+        with self._reading():
             if isinstance(recorder := self._app.recorder, SQLiteRecorder):
                 return index.next_number(recorder, table)
             return len(recorder.select_events(table))
@@ -94,7 +95,7 @@ class Streams:
         self._reconnect_if_unwritable()
         recorder = self._app.recorder
         try:
-            with self._explained("read"):
+            with self._reading():
                 return index.table_ids(recorder) if isinstance(recorder, SQLiteRecorder) else []
         except DamagedLibrary:
             return None
@@ -108,37 +109,35 @@ class Streams:
         try:
             return list(self._log(topics)), True
         except DamagedLibrary:
-            return [row for row in self._salvage() if row.topic in topics], False
+            return list(self._salvage(topics)), False
 
     def _log(self, topics: Sequence[str] = ()) -> Iterator[Notification]:
         position = 1
         while page := self._select(position, topics):
             yield from page
-            position = page[-1].id + 1
+            position = max(position, page[-1].id) + 1
 
-    def _salvage(self) -> Iterator[Notification]:
-        """Row by row, so that a ruined page of the file costs only the rows that were on it."""
-        position, failures = 1, 0
+    def _salvage(self, topics: Sequence[str]) -> Iterator[Notification]:
+        """In spans that narrow to one row near damage, so that only the ruined rows are lost."""
+        position, span, failures = 1, 1, 0
         while failures < _LONGEST_DAMAGE:
             try:
-                rows = self._select(position, limit=1)
+                if not (ahead := self._select(position, limit=1)):
+                    return
+                position = max(position, ahead[0].id)
+                yield from self._select(position, topics, span, stop=position + span - 1)
             except DamagedLibrary:
-                position, failures = position + 1, failures + 1
-                continue
-            if not rows:
-                return
-            yield rows[0]
-            position, failures = max(position, rows[0].id) + 1, 0
+                if span == 1:
+                    position, failures = position + 1, failures + 1
+                span = max(1, span // 2)
+            else:
+                position, span, failures = position + span, min(span * 2, _SECTION), 0
 
     def _select(
-        self, start: int, topics: Sequence[str] = (), limit: int = _Tables.log_section_size
+        self, start: int, topics: Sequence[str] = (), limit: int = _SECTION, stop: int | None = None
     ) -> Sequence[Notification]:
-        with self._explained("read"):
-            try:
-                return self._app.notification_log.select(start, limit, topics=topics)
-            except (ValueError, TypeError, AttributeError) as error:
-                # A row whose table id is not one: the recorder trips over it before we see it.
-                raise damaged(self.path, "a row belongs to no table") from error
+        with self._reading():
+            return self._app.notification_log.select(start, limit, stop, topics)
 
     def _reconnect_if_unwritable(self) -> None:
         """The disk may have room by now, and another window may have written to it."""
@@ -161,6 +160,15 @@ class Streams:
             )
         self._write_error = access.write_error
         return app
+
+    @contextmanager
+    def _reading(self) -> Iterator[None]:
+        with self._explained("read"):
+            try:
+                yield
+            except (ValueError, TypeError, AttributeError, OverflowError) as error:
+                # The recorder trips over a garbled id before our mapper sees the row.
+                raise damaged(self.path, "a row belongs to no table") from error
 
     @contextmanager
     def _explained(self, verb: str) -> Iterator[None]:

@@ -3,7 +3,8 @@
 import os
 import sqlite3
 import time
-from contextlib import closing
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
 from dataclasses import dataclass
 from itertools import count
 from pathlib import Path
@@ -33,8 +34,7 @@ class Access:
 def prepare(path: Path) -> Access:
     """Check that `path` is a library that this version can read, making it if need be."""
     size, has_log = _measure(path)
-    # A Windows share has its server in the address, where SQLite wants it in the path.
-    uri = path.as_uri() if path.as_uri().startswith("file:///") else f"file://{path.as_uri()[5:]}"
+    uri = _uri(path)
     # SQLite would open a read-only file, and leave read-only files beside it that outlast the ban.
     if path.exists() and not os.access(path, os.W_OK):
         return _only_to_read(path, uri, has_log, cannot_be("written", path, READ_ONLY))
@@ -48,6 +48,12 @@ def prepare(path: Path) -> Access:
             raise explain(error, path, "opened") from error
         return _only_to_read(path, uri, has_log, explain(error, path, "written"))
     return Access(uri)
+
+
+def _uri(path: Path) -> str:
+    uri = path.as_uri()
+    # A Windows share has its server in the address, where SQLite wants it in the path.
+    return uri if uri.startswith("file:///") else uri.replace("file://", "file:////", 1)
 
 
 def _measure(path: Path) -> tuple[int, bool]:
@@ -95,7 +101,7 @@ def _claim(path: Path, uri: str) -> None:
     deadline = time.monotonic() + _PATIENCE_IN_SECONDS
     while True:
         try:
-            with _connect(uri) as connection:
+            with _connect(path, uri) as connection:
                 connection.executescript(
                     f"BEGIN IMMEDIATE; PRAGMA application_id = {_APPLICATION_ID};"
                     f" PRAGMA user_version = {FORMAT_VERSION}; COMMIT; PRAGMA journal_mode = WAL;"
@@ -110,7 +116,7 @@ def _claim(path: Path, uri: str) -> None:
 
 def _inspect(path: Path, uri: str) -> bool:
     """Refuse what is foreign, newer or ruined. Says whether the table of rows has been made."""
-    with _connect(uri) as connection:
+    with _connect(path, uri) as connection:
         owner, version, tables = connection.execute(
             "SELECT *, (SELECT count(*) FROM sqlite_master)"
             " FROM pragma_application_id, pragma_user_version"
@@ -137,8 +143,14 @@ def _reach_either_end(connection: sqlite3.Connection) -> None:
         connection.execute(_ROW, [2**63 - 1])
 
 
-def _connect(uri: str) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(uri, timeout=_PATIENCE_IN_SECONDS, uri=True))
+@contextmanager
+def _connect(path: Path, uri: str) -> Iterator[sqlite3.Connection]:
+    with closing(sqlite3.connect(uri, timeout=_PATIENCE_IN_SECONDS, uri=True)) as connection:
+        try:
+            yield connection
+        except UnicodeDecodeError as error:
+            # SQLite's complaint quotes the garbled bytes, and Python fails to decode it.
+            raise damaged(path, "its schema is garbled") from error
 
 
 def set_aside(path: Path) -> Path:

@@ -114,7 +114,7 @@ def test_what_cannot_be_read_is_named(tmp_path, name):
         read_replay(tmp_path / name)
 
 
-def test_a_file_may_be_64_mb_and_no_more(file):
+def test_a_file_past_64_mb_is_refused(file):
     with file.open("wb") as sparse:
         sparse.truncate(64 * MB + 1)
     with pytest.raises(BadFile, match="larger than the limit of 64 MB"):

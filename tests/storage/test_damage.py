@@ -3,12 +3,12 @@
 import shutil
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import closing, suppress
 from random import Random
 
 import pytest
 
-from tabletop.engine.errors import DamagedLibrary, StorageError
+from tabletop.engine.errors import DamagedLibrary, StorageError, TabletopError
 from tabletop.games import GAMES
 from tabletop.storage.database import set_aside
 from tabletop.storage.store import Store
@@ -39,6 +39,9 @@ RUINS = {
     "cut after two pages": cut_to(2 * PAGE),
     "first page zeroed": lambda path: zero_page(path, 1),
     "root of the rows zeroed": lambda path: zero_page(path, 2),
+    "a garbled schema": lambda path: path.write_bytes(
+        path.read_bytes().replace(b"TABLE", b"T\xffBLE")
+    ),
     "a column renamed": lambda path: sql(path, "ALTER TABLE stored_events RENAME topic TO t"),
 }
 
@@ -208,3 +211,29 @@ def test_tables_can_still_be_read_when_their_index_is_ruined(path):
             play(table)
     assert table.head.depth == 6
     assert path.read_bytes() == before
+
+
+def tables_that_open(path):
+    tables = []
+    with suppress(StorageError), opened(path) as store:
+        for entry in store.catalogue().entries:
+            with suppress(TabletopError):
+                tables.append(store.open(entry.id))
+    return tables
+
+
+def test_scattered_damage_never_loads_as_another_game_and_is_never_written_to(path):
+    stock(path, tables=4)
+    sound, records = path.read_bytes(), tables_that_open(path)[0].ledger.records
+    rng, survivors = Random(1), 0
+    for _ in range(100):
+        data = bytearray(sound)
+        for _ in range(12):
+            data[rng.randrange(len(data))] = rng.randrange(256)
+        path.write_bytes(data)
+        for table in tables_that_open(path):
+            # Nothing marks a stream's end, so a table that lost its last rows is merely shorter.
+            assert table.ledger.records == records[: len(table.ledger.records)]
+            survivors += 1
+        assert path.read_bytes() == data
+    assert 0 < survivors < 400
