@@ -2,11 +2,14 @@
 
 import codecs
 import json
+import re
 from os import PathLike, fsencode
 from pathlib import Path
 
 from tabletop.engine.errors import BadFile, BadRequest
 from tabletop.engine.words import printable, quote
+
+_MARKS = re.compile(rb"\A(?:%s)*+" % codecs.BOM_UTF8)
 
 
 def as_path(given: object) -> Path:
@@ -40,9 +43,7 @@ def read_utf8(path: Path, limit: int, limit_in_words: str) -> bytes:
     encoding = json.detect_encoding(data)
     if not encoding.startswith("utf-8"):
         data = data.decode(encoding, "replace").encode()
-    while data.startswith(codecs.BOM_UTF8):
-        data = data.removeprefix(codecs.BOM_UTF8)
-    return data
+    return _MARKS.sub(b"", data, count=1)
 
 
 def read_typed_text(path: Path, limit: int, limit_in_words: str) -> str:
