@@ -1,0 +1,1 @@
+"""Helpers that tests share: toy games, scripted chance, random play and re-deals."""

@@ -1,0 +1,102 @@
+"""Seeded random play of any game, with every option and player count."""
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from random import Random
+from zlib import crc32
+
+from tabletop.bots.computer import autoplay
+from tabletop.engine.game import AnyGame
+from tabletop.engine.table import Table
+from tabletop.engine.traits import OptionValue
+from tabletop.engine.tree import Node
+from tabletop.engine.values import Move
+from tests.support.tables import new_table
+
+LONGEST_GAME = 5_000
+
+
+@dataclass(frozen=True)
+class Setup:
+    """One way to set a game up. As text, it is a test's id."""
+
+    game: AnyGame
+    seats: int
+    options: tuple[tuple[str, OptionValue], ...] = ()
+
+    def __str__(self) -> str:
+        settings = (f"{name}={value}" for name, value in self.options)
+        return "-".join((self.game.traits.id, str(self.seats), *settings))
+
+    @property
+    def seed(self) -> int:
+        return crc32(str(self).encode())
+
+    def new_table(self) -> Table:
+        return new_table(self.game, self.seats, options=dict(self.options), seed=self.seed)
+
+
+def setups(game: AnyGame) -> Iterator[Setup]:
+    """Each choice of each option at each player count.
+
+    The options turn over together, paired differently at each count, so that the number of
+    setups grows with the longest list of choices and not with the product of them all.
+    """
+    options = game.traits.options
+    for shift, seats in enumerate(game.traits.seats):
+        for row in range(max((len(option.choices) for option in options), default=1)):
+            chosen = tuple(
+                (option.name, option.choices[(row + shift * column) % len(option.choices)])
+                for column, option in enumerate(options)
+            )
+            yield Setup(game, seats, chosen)
+
+
+def play_at_random(table: Table, rng: Random) -> None:
+    """Make one move, or play one whole run, for any awaited seat.
+
+    Half the moves are any listed one. The rest are an easy computer's, which lead to an end.
+    """
+    seat = rng.choice(table.to_act)
+    if rng.random() < 0.5:
+        table.play(seat, rng.choice(table.legal_moves(seat)))
+        if not table.head.in_run:
+            return
+    autoplay(table, seat, "easy")
+
+
+def play_out(table: Table, rng: Random) -> Table:
+    """Play at random until the game ends, or for `LONGEST_GAME` moves."""
+    for _ in range(LONGEST_GAME):
+        if table.outcome is not None:
+            break
+        play_at_random(table, rng)
+    return table
+
+
+@cache
+def playout(setup: Setup) -> Table:
+    """One whole random game, shared between tests. To change it, take a `reopened` copy."""
+    return play_out(setup.new_table(), Random(setup.seed))
+
+
+def listed_moves(table: Table, node: Node) -> list[tuple[int, Move]]:
+    """Every seat's listed moves at `node`."""
+    game, seats = table.game, range(len(table.players))
+    return [(s, move) for s in seats for move in game.legal_moves(game.view(node.state, s))]
+
+
+def positions(table: Table, each: int = 3) -> list[Node]:
+    """Places where the head rested, in order: `each` for every kind of choice that came up.
+
+    A rare choice is thus tested as often as a common one, however long the game was.
+    """
+    by_choice: defaultdict[frozenset[type], list[Node]] = defaultdict(list)
+    for node in table.ledger.tree.line:
+        if not node.in_run:
+            by_choice[frozenset(type(move) for _, move in listed_moves(table, node))].append(node)
+    rng = Random(table.ledger.created.seed)
+    chosen = (rng.sample(nodes, min(each, len(nodes))) for nodes in by_choice.values())
+    return sorted((node for nodes in chosen for node in nodes), key=lambda node: node.number)
