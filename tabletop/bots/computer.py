@@ -39,8 +39,8 @@ def autoplay(table: Table, seat: Seat | None = None, level: Level | None = None)
     """
     if table.outcome is not None:
         raise IllegalMove("The game is over.")
-    seat = table.to_act[0] if seat is None else seat
-    if seat not in table.to_act:
+    seat = table.next_seat if seat is None else seat
+    if seat not in (*table.to_act, table.next_seat):
         raise IllegalMove("It is not your move.")
     level = level or table.players[seat].computer or "easy"
     if not table.head.in_run:

@@ -27,6 +27,7 @@ class Codec(Generic[_T]):
     """Decodes one type strictly. `upcasts` maps each retired tag to its rewrite."""
 
     def __init__(self, kind: object, upcasts: Mapping[str, Upcast] | None = None) -> None:
+        self.kind = kind
         self._decoder: msgspec.json.Decoder[_T] = msgspec.json.Decoder(kind)
         self._upcasts = upcasts or {}
 
@@ -49,6 +50,8 @@ class Codec(Generic[_T]):
         while isinstance(value, dict) and (tag := str(value.get("type"))) in self._upcasts:
             try:
                 value = self._upcasts[tag](value)
-            except (KeyError, TypeError) as error:
+            except (LookupError, TypeError, AttributeError) as error:
                 raise ValueError(f"Object is not a whole `{tag}`") from error
+        if isinstance(value, dict):
+            return {name: self._upcast(field) for name, field in value.items()}
         return value

@@ -9,6 +9,10 @@ class BadRequest(TabletopError):
     """A game, player, option, level or table was asked for that cannot be had."""
 
 
+class NoSuchStep(BadRequest, IndexError):
+    """A history was asked for a step that it does not have."""
+
+
 class MalformedMove(TabletopError):
     """What was given is not a move of this game at all."""
 

@@ -95,7 +95,7 @@ class Ledger:
         for event in self.game.codecs.events.decode(record.events):
             state = self.game.evolve(state, event)
             steps.append(Step(event, state))
-            if getattr(event, "seat", 0) >= len(self.created.players):
+            if (getattr(event, "seat", None) or 0) >= len(self.created.players):
                 raise BadRecord(f"An event is about seat {event.seat}, where nobody sits.")
         for fault in self.game.faults(state):
             raise BadRecord(f"Its events cannot have happened: {fault}.")

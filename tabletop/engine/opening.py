@@ -5,16 +5,19 @@ from collections.abc import Mapping, Sequence
 from pathlib import PurePath
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from tabletop.engine.chance import SeededChance
-from tabletop.engine.codec import encode
-from tabletop.engine.errors import BadRequest
+from tabletop.engine.codec import Codec, encode
+from tabletop.engine.errors import BadRequest, Undecodable
 from tabletop.engine.game import AnyGame
 from tabletop.engine.ledger import Ledger
-from tabletop.engine.players import Player, check_players
+from tabletop.engine.players import Player, check_players, clean_name
 from tabletop.engine.records import LARGEST_SEED, Created, Started
 from tabletop.engine.traits import Option, Options, OptionValue
 from tabletop.engine.words import printable
+
+_PLAYERS: Codec[tuple[Player, ...]] = Codec(tuple[Player, ...])
 
 
 def new_ledger(
@@ -48,14 +51,23 @@ def _begin(
 ) -> Ledger:
     traits = game.traits
     check_players(traits, players)
+    seated = _as_stored(players)
     stored = tuple(
         (option.name, _stored(option, options[option.name])) for option in traits.options
     )
-    created = Created(0, traits.id, traits.revision, tuple(players), stored, checked_seed(seed))
+    created = Created(0, traits.id, traits.revision, seated, stored, checked_seed(seed))
     chance = SeededChance(created.seed, {})
     events = game.start(game.initial(len(players), options, content), chance)
     started = Started(1, Raw(encode(content)), Raw(encode(events)), chance.draws)
     return Ledger(game, created, started)
+
+
+def _as_stored(players: Sequence[Player]) -> tuple[Player, ...]:
+    """A struct's constructor checks nothing, and a table that would not load must not be saved."""
+    try:
+        return _PLAYERS.decode(encode([replace(p, name=clean_name(p.name)) for p in players]))
+    except Undecodable as error:
+        raise BadRequest(f"These players cannot be seated: {error}.") from error
 
 
 def _stored(option: Option, value: OptionValue) -> OptionValue:

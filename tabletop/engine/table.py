@@ -7,14 +7,21 @@ from msgspec import Raw
 
 from tabletop.engine.chance import SeededChance
 from tabletop.engine.codec import encode
-from tabletop.engine.errors import BadRecord, IllegalMove, MalformedMove, StorageError, TableChanged
+from tabletop.engine.errors import (
+    BadRecord,
+    BadRequest,
+    IllegalMove,
+    MalformedMove,
+    StorageError,
+    TableChanged,
+)
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.players import clean_title
 from tabletop.engine.records import Finished, HeadMoved, Played, Record, Renamed
 from tabletop.engine.timeline import Timeline
-from tabletop.engine.tree import Node, Step
+from tabletop.engine.tree import History, Node
 from tabletop.engine.values import Audience, Move, Outcome, Seat, Viewer
-from tabletop.engine.words import find, pick
+from tabletop.engine.words import find, pick, quote
 
 
 class Journal(Protocol):
@@ -40,7 +47,7 @@ class Table:
         self.players = ledger.created.players
         self.names = tuple(player.name for player in self.players)
         self._timelines: dict[Viewer, Timeline] = {}
-        self._history: tuple[Node, tuple[Step, ...]] | None = None
+        self._history: tuple[Node, History] | None = None
         self._leave_unfinished_run()
 
     @property
@@ -52,14 +59,23 @@ class Table:
         return self.game.to_act(self.head.state)
 
     @property
+    def next_seat(self) -> Seat:
+        """The first seat awaited; or in a run that awaits nobody, the seat that moved last."""
+        if awaited := self.to_act:
+            return awaited[0]
+        if self.head.in_run and self.head.seat is not None:
+            return self.head.seat
+        raise IllegalMove("The game is over.")
+
+    @property
     def outcome(self) -> Outcome | None:
         return self.game.outcome(self.head.state)
 
     @property
-    def history(self) -> tuple[Step, ...]:
+    def history(self) -> History:
         """The steps up to the head, copied once for each place that the head stands."""
         if self._history is None or self._history[0] is not self.head:
-            self._history = self.head, tuple(self.ledger.tree.steps)
+            self._history = self.head, History(self.ledger.tree.steps)
         return self._history[1]
 
     def seat(self, name: object) -> Seat:
@@ -91,6 +107,8 @@ class Table:
         """Make a move, given as a value or as its JSON mapping. It is stored when this returns."""
         checked = self._well_formed(move)
         head, ledger = self.head, self.ledger
+        if type(seat) is not int or not 0 <= seat < len(self.players):
+            raise BadRequest(f"Nobody sits in seat {quote(seat)}.")
         if self.outcome is not None:
             raise IllegalMove("The game is over.")
         chance = SeededChance(ledger.created.seed, head.drawn)
@@ -120,6 +138,8 @@ class Table:
         """Move the head, and say whether it moved. The line it leaves is kept as a variation."""
         if to is None or to.last_rest() is self.head:
             return False
+        if self.ledger.tree.nodes.get(to.number) is not to:
+            raise BadRequest("That position is not in this table's history.")
         self._record(HeadMoved(len(self.ledger.records), to.last_rest().number))
         return True
 

@@ -1,6 +1,7 @@
 """Undo and redo as people mean them, stepping over the computers' moves."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
@@ -17,14 +18,17 @@ def redo_target(table: Table) -> Node | None:
     """The position after the next move, and after the computers' moves that followed it."""
     is_stop = _stops(table)
     target = table.head.rest_after()
-    while target and (further := target.rest_after()) and not is_stop(further):
+    while target and (further := target.rest_after()):
+        if any(map(is_stop, islice(further.upwards(), further.depth - target.depth))):
+            break
         target = further
     return target
 
 
 def needs_agreement(table: Table, target: Node) -> bool:
-    """Whether going back along the line to `target` passes a die, a draw, a reveal or a run."""
-    return any(node.reveals for node in table.ledger.tree.line[target.depth + 1 :])
+    """Whether going to `target` takes back a die, a draw, a reveal or a run."""
+    tree = table.ledger.tree
+    return any(node.reveals for node in tree.line[tree.fork(target).depth + 1 :])
 
 
 def _stops(table: Table) -> Callable[[Node], bool]:

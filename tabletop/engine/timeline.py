@@ -71,6 +71,8 @@ class Timeline:
         return sighting if self._ledger.result else sighting.faded()
 
     def sentence(self, position: int) -> Sentence:
+        if position == 0:
+            return Sentence("The game was set up.")
         return self._ledger.game.narrate(self.sighting(position), self._names)
 
     def view(self, position: int) -> Any:
@@ -80,5 +82,8 @@ class Timeline:
     def node(self, position: int) -> Node:
         """Where play would go on from: the end of the move that `position` is part of."""
         line = self._ledger.tree.line
+        if position == self.end:
+            # Moves that the viewer did not see may follow their last sighting, and must stand.
+            return line[-1].last_rest()
         depth = bisect_left(line, self._step_at[position] + 1, key=lambda node: node.step_count)
         return line[depth].last_rest()

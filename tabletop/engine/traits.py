@@ -1,11 +1,12 @@
 """What a game says about itself, as data, so that the lobby and command line can build forms."""
 
 from collections.abc import Mapping
-from os import PathLike, fspath
+from os import PathLike
 
 from tabletop.engine.errors import BadRequest
+from tabletop.engine.textfile import as_path
 from tabletop.engine.values import Level, Value
-from tabletop.engine.words import find, fold, pick, quote, suggest
+from tabletop.engine.words import as_text, find, fold, pick, quote, suggest
 
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
@@ -30,21 +31,26 @@ class Option(Value, frozen=True):
         if isinstance(self.default, bool):
             return self._parse_switch(given)
         if self.takes_file and isinstance(given, PathLike):
-            return str(fspath(given))
+            path = str(as_path(given))
+            return path if _names_a_file(path) else f"./{path}"
         spelled = {str(choice): choice for choice in self.choices}
-        if (found := find(str(given), spelled)) is not None:
+        if (found := find(as_text(given), spelled)) is not None:
             return spelled[found]
-        if self.takes_file and isinstance(given, str) and any(c in given for c in "./\\"):
+        if self.takes_file and isinstance(given, str) and _names_a_file(given):
             return given
-        advice = suggest(str(given), list(spelled))
+        advice = suggest(as_text(given), list(spelled))
         or_file = " Or give the path of a file." if self.takes_file else ""
         raise BadRequest(f"The option {self.name} cannot be {quote(given)}. {advice}{or_file}")
 
     def _parse_switch(self, given: object) -> bool:
-        word = fold(str(given))
+        word = fold(as_text(given))
         if word not in _YES + _NO:
             raise BadRequest(f"The option {self.name} is true or false, not {quote(given)}.")
         return word in _YES
+
+
+def _names_a_file(text: str) -> bool:
+    return any(mark in text for mark in "./\\")
 
 
 class Traits(Value, frozen=True):

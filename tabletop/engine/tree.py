@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import islice
+from typing import Any, SupportsIndex, overload
 
 from msgspec import Struct
 
+from tabletop.engine.errors import NoSuchStep
 from tabletop.engine.values import Event, Move, Seat
+from tabletop.engine.words import counted, quote
 
 
 class Step(Struct, frozen=True):
@@ -14,6 +17,23 @@ class Step(Struct, frozen=True):
 
     event: Event | None
     state: Any
+
+
+class History(tuple[Step, ...]):
+    """Steps as callers get them: a tuple, whose errors are our own."""
+
+    __slots__ = ()
+
+    @overload
+    def __getitem__(self, index: SupportsIndex, /) -> Step: ...
+    @overload
+    def __getitem__(self, index: slice, /) -> tuple[Step, ...]: ...
+    def __getitem__(self, index: SupportsIndex | slice, /) -> Step | tuple[Step, ...]:
+        try:
+            return super().__getitem__(index)
+        except (IndexError, TypeError, ValueError):
+            steps = counted(len(self), "step")
+            raise NoSuchStep(f"The history has {steps}, from 0, and no {quote(index)}.") from None
 
 
 @dataclass(slots=True, eq=False, repr=False)
@@ -100,12 +120,14 @@ class Tree:
         self.nodes[node.number] = node
         self.move_head(node)
 
+    def fork(self, node: Node) -> Node:
+        """The last node that the way to `node` shares with the head's line."""
+        line = self._line
+        return next(up for up in node.upwards() if up.depth < len(line) and line[up.depth] is up)
+
     def move_head(self, to: Node) -> None:
-        branch: list[Node] = []
-        for fork in to.upwards():
-            if fork.depth < len(self._line) and self._line[fork.depth] is fork:
-                break
-            branch.append(fork)
+        fork = self.fork(to)
+        branch = list(islice(to.upwards(), to.depth - fork.depth))
         del self._line[fork.depth + 1 :], self._steps[fork.step_count :]
         for node in reversed(branch):
             self.head.onward = node

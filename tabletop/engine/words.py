@@ -12,8 +12,20 @@ _LONGEST_QUOTE = 60
 
 
 def fold(text: str) -> str:
-    """A key that is the same for a name in any letter case or Unicode form."""
-    return unicodedata.normalize("NFKC", text).strip().casefold()
+    """A key that is the same for a name in any letter case or Unicode form.
+
+    Invisible characters and extra spaces make no difference either.
+    """
+    visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
+    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+
+
+def as_text(value: object) -> str:
+    """`str(value)`, even for a number too long or a list too deep for Python to write out."""
+    try:
+        return str(value)
+    except (ValueError, RecursionError):
+        return f"a huge {type(value).__name__}"
 
 
 def find(typed: str, known: Iterable[_Name]) -> _Name | None:
@@ -26,7 +38,7 @@ def pick(typed: object, known: Sequence[_Name], kind: str) -> _Name:
     """Like `find`, but a miss is refused, with a suggestion if it was near."""
     found = find(typed, known) if isinstance(typed, str) else None
     if found is None:
-        raise BadRequest(f"There is no {kind} {quote(typed)}. {suggest(str(typed), known)}")
+        raise BadRequest(f"There is no {kind} {quote(typed)}. {suggest(as_text(typed), known)}")
     return found
 
 
@@ -40,7 +52,7 @@ def suggest(typed: str, known: Sequence[str]) -> str:
 
 def quote(value: object) -> str:
     """A user's value, cut short, with anything unprintable spelled out."""
-    text = printable(str(value)[: _LONGEST_QUOTE + 1])
+    text = printable(as_text(value)[: _LONGEST_QUOTE + 1])
     return f'"{text}"' if len(text) <= _LONGEST_QUOTE else f'"{text[:_LONGEST_QUOTE]}…"'
 
 

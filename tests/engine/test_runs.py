@@ -1,0 +1,67 @@
+"""A real-time run is many moves, but the head never rests inside one."""
+
+import pytest
+
+from tabletop.bots.computer import autoplay
+from tests.support.tables import new_table, reopened
+from tests.support.toys import TOSS
+from tests.support.toys.toss import TICKS, Catch, Rise, Throw
+
+
+@pytest.fixture
+def table():
+    """Ada's ball is in the air."""
+    table = new_table(TOSS)
+    table.play(0, Throw())
+    table.play(0, Rise(5))
+    return table
+
+
+def test_undo_and_redo_pass_over_a_whole_run(table):
+    table.play(0, Catch())
+    start, end = table.ledger.tree.line[0], table.head
+    assert table.undo()
+    assert table.head is start
+    assert table.redo()
+    assert table.head is end
+
+
+def test_undo_inside_a_run_abandons_it(table):
+    assert table.undo()
+    assert table.head.depth == 0
+    assert not table.redo()
+
+
+def test_a_jump_into_a_run_lands_at_its_start(table):
+    inside = table.head
+    table.play(0, Catch())
+    assert table.jump(inside)
+    assert table.head.depth == 0
+
+
+def test_playing_on_from_a_sighting_inside_a_run_means_its_start(table):
+    table.play(0, Catch())
+    timeline = table.timeline()
+    assert [timeline.node(at).depth for at in range(timeline.end + 1)] == [0, 0, 0, 0, 3, 3]
+
+
+def test_an_unfinished_run_reopens_at_its_start_and_can_be_made_again(table):
+    again = reopened(table)
+    assert again.head.state == new_table(TOSS).head.state
+    assert not again.redo()
+    for move in (Throw(), Rise(2), Catch()):
+        again.play(0, move)
+    assert reopened(again).head.state.heights == (2, 0)
+
+
+def test_autoplay_plays_one_whole_run():
+    table = new_table(TOSS)
+    autoplay(table)
+    moves = [type(node.move) for node in table.ledger.tree.line[1:]]
+    assert moves == [Throw, *[Rise] * TICKS, Catch]
+
+
+def test_autoplay_finishes_a_run_in_which_nobody_is_awaited(table):
+    assert table.to_act == ()
+    autoplay(table)
+    assert (table.head.in_run, table.to_act) == (False, (1,))
