@@ -7,13 +7,14 @@ from typing import Any, Self
 
 from tabletop.bots.computer import autoplay
 from tabletop.engine import table as engine
-from tabletop.engine.errors import BadRequest, IllegalMove
+from tabletop.engine.errors import BadRequest
 from tabletop.engine.opening import new_ledger
 from tabletop.engine.players import clean_name, named_players
 from tabletop.engine.textfile import as_path
+from tabletop.engine.traits import Traits
 from tabletop.engine.tree import Step
 from tabletop.engine.values import Level, Move
-from tabletop.engine.words import pick
+from tabletop.engine.words import pick, quote
 from tabletop.games import find_game
 from tabletop.storage import replay
 from tabletop.storage.store import Store
@@ -109,11 +110,7 @@ class Table:
         replay.write_replay(self._table.ledger, as_path(path))
 
     def _seat(self, name: str | None) -> int:
-        if name is not None:
-            return self._table.seat(name)
-        if not self._table.to_act:
-            raise IllegalMove("The game is over.")
-        return self._table.to_act[0]
+        return self._table.next_seat if name is None else self._table.seat(name)
 
 
 class Library:
@@ -143,14 +140,8 @@ class Library:
     ) -> Table:
         """Start a table. Players are in order of play, and `bots` gives computers their levels."""
         rules = find_game(game)
-        if isinstance(players, str) or not isinstance(players, Iterable):
-            raise BadRequest('The players are a list of names, such as ["Ada", "Ben"].')
-        names = [clean_name(name) for name in players]
-        levels: dict[str, Level] = {
-            pick(name, names, "player"): rules.traits.level(level)
-            for name, level in _mapping(bots, "bots").items()
-        }
-        seated = named_players(names, [levels.get(name) for name in names])
+        names = _names(players)
+        seated = named_players(names, _levels(rules.traits, names, _mapping(bots, "bots")))
         ledger = new_ledger(rules, seated, _mapping(options, "options"), seed)
         return Table(self._store.add(ledger))
 
@@ -169,6 +160,23 @@ class Library:
 def read_replay(path: str | PathLike[str]) -> Table:
     """A replay file as a table in memory. Playing on does not change the file."""
     return Table(engine.Table(replay.read_replay(as_path(path))))
+
+
+def _names(players: object) -> list[str]:
+    # A set has no order of play, and a mapping's values would be dropped without a word.
+    if isinstance(players, str | set | frozenset | Mapping) or not isinstance(players, Iterable):
+        raise BadRequest('The players are a list of names in order of play, like ["Ada", "Ben"].')
+    return [clean_name(name) for name in players]
+
+
+def _levels(traits: Traits, names: Sequence[str], bots: Mapping[str, object]) -> list[Level | None]:
+    levels: dict[str, Level] = {}
+    for typed, level in bots.items():
+        name = pick(typed, names, "player")
+        if name in levels:
+            raise BadRequest(f"{quote(name)} is given two levels.")
+        levels[name] = traits.level(level)
+    return [levels.get(name) for name in names]
 
 
 def _mapping(given: object, what: str) -> Mapping[str, object]:
