@@ -1,0 +1,3 @@
+from tests.support.registry import registered_toys
+
+__all__ = ["registered_toys"]
