@@ -111,8 +111,10 @@ def roll(state: State, seat: Seat, chance: Chance) -> list[Event]:
     if face.room and state.squares_left[seat]:
         events.append(SquareAdded(seat, number))
         squares += (seat,)
-    # A face without squares is worth a step even to a roller who has none left to add.
-    steps = _steps_earned(state, seat, squares or (seat,))
+    elif not squares and face.tile is None:
+        # A wholly bare face is worth a step even to a roller who has no square left to add.
+        squares = (seat,)
+    steps = _steps_earned(state, seat, squares)
     return [*events, DutiesGiven(seat, (*_tile_duty(state, seat, face), *steps))]
 
 
