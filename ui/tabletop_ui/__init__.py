@@ -1,0 +1,1 @@
+"""Internal. The window and the command line of Dragon Table."""

@@ -1,0 +1,1 @@
+"""What every game draws with: theme, painting, the keyed scene, the board view and controls."""

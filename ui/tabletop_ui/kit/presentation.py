@@ -1,0 +1,160 @@
+"""The contract between the shell and a game's looks. A game is given views, and nothing else."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol, TypeVar
+
+from PySide6.QtCore import QObject, QRectF, Signal
+
+from tabletop.engine.players import Player
+from tabletop.engine.values import Event, Move, Seat, View
+from tabletop_ui.kit.controls import Kind, Panel
+from tabletop_ui.kit.drawing import Drawing
+from tabletop_ui.kit.keyed_scene import KeyedScene
+from tabletop_ui.kit.paint import Point
+
+V = TypeVar("V", bound=View)
+
+
+@dataclass(frozen=True)
+class Frame(Generic[V]):
+    """One step of a table, as its viewer may see it."""
+
+    view: V
+    awaited: tuple[Seat, ...] = ()
+    """At the head, the seats that play is waiting for."""
+    actor: Seat | None = None
+    """The person who may move now. Nobody may in the past, or in a computer's turn."""
+    moves: Sequence[Move] = ()
+    """The actor's listed moves."""
+    news: Sequence[Event] = ()
+    """The sightings since the last frame, if this one follows on from it."""
+    animated: bool = False
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A button."""
+
+    label: str
+    act: Callable[[], object]
+    main: bool = False
+    icon: str | None = None
+
+    @property
+    def kind(self) -> Kind:
+        return "main" if self.main else "plain"
+
+
+@dataclass(frozen=True)
+class Prompt:
+    """What the actor can do, such as "take up to 2 steps." and "Tap a glowing space."."""
+
+    lead: str
+    hint: str = ""
+    choices: Sequence[Choice] = ()
+
+
+@dataclass(frozen=True)
+class Target:
+    """Something on the board that the actor may tap, or reach with the arrow keys."""
+
+    label: str
+    at: Point
+    act: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Standing:
+    """A player's line on the result screen."""
+
+    seat: Seat
+    figures: Sequence[tuple[str, str]]
+    """A heading and a value for each column."""
+
+
+class GameScene(KeyedScene, Generic[V]):
+    """A game's board. It owns no game state: live play, undo, scrubbing and pictures all `show`."""
+
+    played = Signal(list)
+    """Moves for the actor to make, in order. An illegal one is how a tap finds out why not."""
+    taken_back = Signal()
+    """The actor changed their mind about a move that revealed nothing."""
+    noticed = Signal(str)
+    """Something to tell the actor that no move's refusal would."""
+    reshaped = Signal()
+    """`board_rect` has changed."""
+
+    def __init__(
+        self, players: Sequence[Player], frame: Frame[V], parent: QObject | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.players = players
+        self.frame = frame
+        self.motion_allowed = True
+
+    def show(self, frame: Frame[V]) -> None:
+        self.settle()
+        self.frame = frame
+        self.present()
+
+    def play(self, *moves: Move) -> None:
+        self.played.emit(list(moves))
+
+    def present(self) -> None:
+        """Make the items match `frame`."""
+        raise NotImplementedError
+
+    def board_rect(self) -> QRectF:
+        """What a fitted view shows."""
+        raise NotImplementedError
+
+    def tap(self, at: Point) -> bool:
+        """Answer a tap, and say whether there was anything there but empty table."""
+        raise NotImplementedError
+
+    def prompt(self) -> Prompt:
+        """Asked only while there is an actor."""
+        raise NotImplementedError
+
+    def targets(self) -> Sequence[Target]:
+        raise NotImplementedError
+
+    def tools(self) -> Sequence[Choice]:
+        """Ways of looking at the board, each with an icon."""
+        return ()
+
+
+class GamePanel(Panel, Generic[V]):
+    """A card beside the board."""
+
+    def __init__(self, scene: GameScene[V]) -> None:
+        super().__init__()
+        self.scene = scene
+        self.players = scene.players
+
+    @property
+    def frame(self) -> Frame[V]:
+        return self.scene.frame
+
+    def refresh(self) -> None:
+        """The scene has a new frame."""
+        self.update()
+
+
+class Presentation(Protocol[V]):
+    """How one game looks."""
+
+    def scene(self, players: Sequence[Player], frame: Frame[V], /) -> GameScene[V]: ...
+
+    def panels(self, scene: GameScene[V], /) -> Sequence[GamePanel[V]]: ...
+
+    def portrait(self, view: V, seat: Seat, player: Player, /) -> Drawing:
+        """A round picture of the player, 22 units in radius, about the origin."""
+
+    def standings(self, view: V, /) -> Sequence[Standing]:
+        """A finished game's breakdown, best first."""
+
+
+AnyPresentation = Presentation[Any]
+AnyScene = GameScene[Any]

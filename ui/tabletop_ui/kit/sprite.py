@@ -1,0 +1,56 @@
+"""A drawing on a scene."""
+
+from msgspec import Struct
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QGraphicsPixmapItem, QStyleOptionGraphicsItem, QWidget
+
+from tabletop_ui.kit.drawing import Drawing, rasterise
+
+
+class Placed(Struct, frozen=True):
+    """What a scene wants under one key: a drawing, and where."""
+
+    drawing: Drawing
+    x: float = 0
+    y: float = 0
+    z: float = 0
+    opacity: float = 1
+
+
+class Sprite(QGraphicsPixmapItem):
+    """A shared pixmap at the view's own resolution, so that painting it is a plain copy."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
+        self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
+        self.placed: Placed | None = None
+        self._resolution = 0.0
+
+    def put(self, placed: Placed, resolution: float) -> None:
+        """With no resolution yet, it only remembers."""
+        before, self.placed = self.placed, placed
+        if not resolution or (placed == before and resolution == self._resolution):
+            return
+        if before is None or placed.drawing != before.drawing or resolution != self._resolution:
+            raster = rasterise(placed.drawing, resolution)
+            self.setPixmap(raster.pixmap)
+            self.setOffset(raster.left, raster.top)
+            self.setScale(1 / raster.resolution)
+            self._resolution = resolution
+        # On whole pixels the copy stays sharp.
+        x, y = (round(axis * resolution) / resolution for axis in (placed.x, placed.y))
+        self.setPos(x, y)
+        self.setZValue(placed.z)
+        self.setOpacity(placed.opacity)
+
+
+class LightSprite(Sprite):
+    """Adds its light to what is under it."""
+
+    def paint(
+        self, painter: QPainter, option: QStyleOptionGraphicsItem, widget: QWidget | None = None
+    ) -> None:
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Plus)
+        painter.drawPixmap(self.offset(), self.pixmap())

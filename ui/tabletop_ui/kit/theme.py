@@ -1,0 +1,104 @@
+"""Every colour, size, duration and font of the table. A game's own art keeps its own palette."""
+
+from functools import cache
+from typing import Literal, NamedTuple
+
+from PySide6.QtGui import QFont, QFontDatabase, QFontInfo
+
+from tabletop.engine.players import Colour
+
+TABLE = "#1B1720"
+PANEL = "#282230"
+RAISED = "#383042"
+HOVER = "#463C53"
+TEXT = "#F3EBDD"
+QUIET = "#B3A8BE"
+DISABLED = "#756A82"
+PARCHMENT = "#F1E4C6"
+INK = "#33261A"
+EMBER = "#FF8A3D"
+EMBER_LIGHT = "#FFA55C"
+EMBER_DARK = "#F57A2C"
+ON_EMBER = "#2A1408"
+LEGAL = "#FFD866"
+SECRET = "#B58CFF"
+TROUBLE = "#FF9C8F"
+OUTLINE = "#1C1116"
+SHADOW = "#08040C"
+SHADE = "#1A1028"
+"""Shadows lean violet."""
+LIGHT = "#FFF0D0"
+"""Highlights lean cream."""
+WHITE = "#FFFFFF"
+
+Shape = Literal["circle", "triangle", "square", "diamond", "star", "cross"]
+
+
+class Livery(NamedTuple):
+    """A player's colour, and the shape that tells them apart without it."""
+
+    colour: str
+    shape: Shape
+
+
+LIVERIES: dict[Colour, Livery] = {
+    "blue": Livery("#4DA8FF", "circle"),
+    "green": Livery("#4FD08A", "triangle"),
+    "pink": Livery("#FF8FBE", "square"),
+    "yellow": Livery("#F2E04A", "diamond"),
+    "white": Livery("#E8E4F0", "star"),
+    "red": Livery("#FF7566", "cross"),
+}
+
+# Sizes, in device-independent pixels.
+TOUCH = 44
+GAP = 12
+MARGIN = 16
+RADIUS = 14
+SIDE_COLUMN = 328
+NARROW_SIDE_COLUMN = 288
+SMALLEST_WINDOW = (760, 600)
+FIRST_WINDOW = (1440, 900)
+
+# Type sizes, in pixels.
+SMALL = 12
+BODY = 15
+HEADING = 18
+PROMPT = 19
+TITLE = 24
+BANNER = 34
+
+# Durations, in milliseconds.
+FADE = 200
+SLIDE = 280
+TUMBLE = 400
+FLOURISH = 1100
+"""A decoration that nothing waits for: floating points, or the winner's flight."""
+COMPUTER_PAUSE = 850
+REPLAY_STEP = 700
+NOTICE = 4500
+ZOOM_SETTLES = 140
+
+_SERIFS = ("Georgia", "Iowan Old Style", "Noto Serif", "DejaVu Serif")
+
+
+@cache
+def font(size: int = BODY, *, bold: bool = False, serif: bool = False) -> QFont:
+    """The system's font, or a serif for titles. Do not change what it returns."""
+    family = QFontDatabase.systemFont(QFontDatabase.SystemFont.GeneralFont).family()
+    if serif:
+        family = next((name for name in _SERIFS if QFontDatabase.hasFamily(name)), "Serif")
+    chosen = QFont(family)
+    chosen.setStyleHint(QFont.StyleHint.Serif if serif else QFont.StyleHint.SansSerif)
+    chosen.setPixelSize(size)
+    chosen.setBold(bold)
+    chosen.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
+    chosen.setStyleStrategy(QFont.StyleStrategy.NoSubpixelAntialias)
+    if _is_wide(chosen):
+        chosen.setStretch(QFont.Stretch.SemiCondensed)
+    return chosen
+
+
+def _is_wide(candidate: QFont) -> bool:
+    """DejaVu, the usual font on Linux, is a tenth wider than the other systems' fonts."""
+    return QFontInfo(candidate).family().startswith("DejaVu")
