@@ -1,0 +1,8 @@
+"""The registry of how each game looks: one line each."""
+
+from tabletop_ui.games.lava_dragon.presentation import LavaDragonPresentation
+from tabletop_ui.kit.presentation import AnyPresentation
+
+PRESENTATIONS: dict[str, AnyPresentation] = {
+    "lava-dragon": LavaDragonPresentation(),
+}

@@ -1,0 +1,1 @@
+"""How Lava Dragon looks: a volcano of bricks, its pieces, and the unfolded die."""

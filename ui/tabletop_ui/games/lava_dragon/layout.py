@@ -1,0 +1,192 @@
+"""From a frame and a camera to every sprite on the scene."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from statistics import fmean
+
+from tabletop.engine.players import Colour, Player
+from tabletop.engine.values import Seat
+from tabletop.games.lava_dragon.die import ORANGE_FACES
+from tabletop.games.lava_dragon.state import State
+from tabletop.games.lava_dragon.volcano import Space, spread
+from tabletop_ui.games.lava_dragon.backdrop import Backdrop
+from tabletop_ui.games.lava_dragon.base_plate import BasePlate
+from tabletop_ui.games.lava_dragon.bricks import Column, TurningColumn
+from tabletop_ui.games.lava_dragon.camera import Camera
+from tabletop_ui.games.lava_dragon.die_art import Cube, DieFace
+from tabletop_ui.games.lava_dragon.map_tiles import MapTile
+from tabletop_ui.games.lava_dragon.offers import Offers
+from tabletop_ui.games.lava_dragon.pieces import (
+    LAVA_LIGHT,
+    Cone,
+    FlyingDragon,
+    GoldLight,
+    GoldRim,
+    GoldSpace,
+    Knight,
+    Puddle,
+)
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Art, Drawing, Glow, Tag
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.sprite import Placed
+
+DIE = "die"
+FLYING_DRAGON = "flying dragon"
+SKY = 100.0
+"""In front of the whole volcano."""
+
+_FLOOR, _DRAGON, _PIECE, _LIGHT = 0.1, 0.3, 0.5, 0.6
+"""Layers within one space's depth."""
+
+_Sprites = Iterator[tuple[Hashable, Placed]]
+
+
+class Layout:
+    def __init__(
+        self, camera: Camera, board: State, players: Sequence[Player], offers: Offers
+    ) -> None:
+        self._camera, self._board, self._players, self._offers = camera, board, players, offers
+        self._above = camera.above
+        self._scale = 0.8 if camera.above else 0.95
+
+    def sprites(self) -> dict[Hashable, Placed]:
+        parts = (self._ground, self._targets, self._lava, self._knights, self._dragon, self._die)
+        return {key: placed for part in parts for key, placed in part()}
+
+    def feet(self, space: Space) -> Point:
+        """Where a piece on this space stands. From above, it stands low so as to stay inside."""
+        x, y = self._camera.top(space)
+        return x, y + 21 * self._above
+
+    def die_spot(self, right: bool = False) -> Point:
+        """A corner of the table that the volcano leaves free."""
+        frame = self._camera.frame
+        return frame.right() - 100 if right else frame.left() + 100, frame.bottom() - 84
+
+    def cube(self, unrolled: float = 0) -> Cube:
+        faces = tuple(DieFace.of(face, self._players) for face in self._board.die)
+        return Cube(faces, self._board.rolled or 0, unrolled)
+
+    def _on(self, space: Space, drawing: Drawing, layer: float = 0) -> Placed:
+        return Placed(drawing, *self._camera.top(space), self._depth(space, layer))
+
+    def _depth(self, space: Space, layer: float) -> float:
+        """From above nothing is behind the ground, so all of it comes before any piece."""
+        return self._camera.depth(space) + layer + (40 * layer if self._above else 0) * 2
+
+    def _ground(self) -> _Sprites:
+        camera, board = self._camera, self._board
+        yield "backdrop", Placed(Backdrop(plain=not self._above), z=-2 * SKY)
+        yield "plate", Placed(BasePlate(board.volcano.size, camera.quarters, self._above), z=-SKY)
+        starts = {board.start_of(seat): p.colour for seat, p in enumerate(self._players)}
+        for space in board.volcano.level:
+            yield space, self._on(space, self._space(space, starts.get(space)))
+
+    def _space(self, space: Space, start: Colour | None) -> Drawing:
+        camera, volcano = self._camera, self._board.volcano
+        level, beside = volcano.level[space], camera.level_beside
+        hole = self._board.explosion and space in volcano.holes
+        if self._above:
+            around = tuple(beside(space, *way) for way in ((0, 1), (1, 0), (0, -1), (-1, 0)))
+            return MapTile(space, level, volcano.top, around, start, hole)
+        if camera.is_turning:
+            return TurningColumn(level, volcano.top, camera.quarters)
+        in_front = beside(space, 1, 0), beside(space, 0, 1)
+        behind = beside(space, 0, -1), beside(space, -1, 0)
+        studded = space not in self._board.knights
+        return Column(space, level, volcano.top, in_front, behind, start, hole, studded)
+
+    def _targets(self) -> _Sprites:
+        if self._camera.is_turning:
+            return
+        for space, offer in self._offers.spaces.items():
+            if offer.badge:
+                gold = GoldSpace(self._above, offer.badge)
+                yield ("target", space), self._on(space, gold, 2 * _FLOOR)
+                yield ("shine", space), self._on(space, GoldLight(self._above), _FLOOR)
+            else:
+                yield ("target", space), self._on(space, GoldRim(self._above), 2 * _FLOOR)
+
+    def _lava(self) -> _Sprites:
+        camera, board = self._camera, self._board
+        for block, space in enumerate(board.lava):
+            x, y = self.feet(space)
+            lifted = space == board.lifted
+            z = SKY if lifted else self._depth(space, _PIECE)
+            y -= 44 * lifted
+            yield ("lava", block), Placed(Cone(self._scale + 0.05, not lifted), x, y, z)
+            light = Glow(theme.LEGAL, 54, 0.6) if lifted else Glow(LAVA_LIGHT, 60, 0.42)
+            yield ("heat", block), Placed(light, x, y - 16, z + _LIGHT - _PIECE)
+            if not camera.is_turning and not lifted:
+                level = board.volcano.level[space]
+                left, right = (camera.level_beside(space, *way) < level for way in ((1, 0), (0, 1)))
+                puddle = Puddle(True) if self._above else Puddle(False, (left, right))
+                yield ("puddle", space), self._on(space, puddle, _FLOOR)
+
+    def _knights(self) -> _Sprites:
+        camera, board = self._camera, self._board
+        for seat, (player, space) in enumerate(zip(self._players, board.knights, strict=True)):
+            if seat == board.winner:
+                continue
+            (x, y), z = self.feet(space), self._depth(space, _PIECE)
+            knight = Knight(player.colour, self._scale, x >= 0, self._ring(seat))
+            yield ("knight", seat), Placed(knight, x, y, z)
+            if not camera.is_turning and space in camera.hidden:
+                yield ("ghost", seat), Placed(knight, x, y, SKY, 0.55)
+            # A name tag gives way to a glowing space that it would cover.
+            covers = camera.space_under((x, y + 26)) not in (space, None)
+            faded = covers and camera.space_under((x, y + 26)) in self._offers.spaces
+            tag = Tag(player.name, player.colour)
+            yield (
+                ("tag", seat),
+                Placed(tag, x, y + 26 - 8 * self._above, SKY + 1, 0.35 if faded else 1),
+            )
+
+    def _ring(self, seat: Seat) -> str | None:
+        if self._board.knights[seat] in self._offers.spaces:
+            return theme.LEGAL
+        duty = self._board.duty
+        return (
+            theme.LIVERIES[self._players[seat].colour].colour
+            if duty and duty.seat == seat
+            else None
+        )
+
+    def _dragon(self) -> _Sprites:
+        """He takes no space, so he flies up whenever the summit is wanted."""
+        camera, board, summit = self._camera, self._board, self._board.volcano.summit
+        first = summit[0]
+        peak = spread(
+            [first], lambda at: (to for to in board.volcano.neighbours[at] if to in summit)
+        )
+        x, y = (fmean(axis) for axis in zip(*map(camera.top, sorted(peak)), strict=True))
+        z = max(self._depth(space, _DRAGON) for space in peak)
+        wanted = any(not board.is_empty(space) or space in self._offers.spaces for space in peak)
+        if board.winner is not None:
+            rider = FlyingDragon(0.82, self._players[board.winner].colour)
+            top = camera.frame.top() + 172
+            yield FLYING_DRAGON, Placed(rider, camera.frame.left() + 300, top, SKY + 2)
+        elif self._above:
+            corner = camera.frame.topLeft()
+            yield FLYING_DRAGON, Placed(FlyingDragon(0.44), corner.x() + 88, corner.y() + 130, SKY)
+        elif wanted:
+            yield FLYING_DRAGON, Placed(FlyingDragon(0.6), x - 8, y - 126, z - 2)
+        else:
+            yield "dragon", Placed(Art("lava-dragon/dragon", 0.94), x, y - 2, z)
+            yield "breath", Placed(Glow("#FF7A20", 92, 0.4), x - 155, y - 177, z + 0.01)
+        if not self._above:
+            yield "crater", Placed(Glow("#FF6A20", 150, 0.4, 0.5), x, y, z - _FLOOR / 2)
+
+    def _die(self) -> _Sprites:
+        board = self._board
+        if board.roller is None:
+            for right, face in zip((False, True), ORANGE_FACES, strict=True):
+                drawing = DieFace.of(
+                    board.die[face], self._players, face in self._offers.faces, 1.5
+                )
+                yield ("face", face), Placed(drawing, *self.die_spot(right), SKY)
+            return
+        x, y = self.die_spot()
+        if self._offers.roll:
+            yield "die light", Placed(Glow(theme.LEGAL, 130, 0.95), x, y, SKY - 1)
+        yield DIE, Placed(self.cube(), x, y, SKY)
