@@ -1,0 +1,1 @@
+"""The window and its screens. Nothing here knows any one game."""

@@ -1,0 +1,1 @@
+"""Choosing a game, setting one up, and the shelf of saved tables."""

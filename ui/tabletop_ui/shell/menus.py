@@ -1,0 +1,87 @@
+"""The menus and their shortcuts."""
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMainWindow, QMenu
+
+_Key = QKeySequence.StandardKey
+
+
+class Menus(QObject):
+    """In the system's menu bar where there is one, and always behind each screen's "…" button."""
+
+    def __init__(self, window: QMainWindow) -> None:
+        super().__init__(window)
+        self._window = window
+        self.popup = QMenu(window)
+        bar = window.menuBar()
+        bar.setVisible(bar.isNativeMenuBar())
+
+        file = self._menu("&File")
+        self.new = self._add(file, "&New game…", _Key.New)
+        self.open = self._add(file, "&Open a replay…", _Key.Open)
+        self.export = self._add(file, "&Export the replay…", _Key.Save)
+        self.rename = self._add(file, "&Rename…", "F2")
+        file.addSeparator()
+        self.leave = self._add(file, "&Back to the games", _Key.Close, "Ctrl+W")
+        self.quit = self._add(file, "&Quit", _Key.Quit, "Ctrl+Q")
+        self.quit.setMenuRole(QAction.MenuRole.QuitRole)
+
+        edit = self._menu("&Edit")
+        self.undo = self._add(edit, "&Undo", _Key.Undo)
+        self.redo = self._add(edit, "&Redo", _Key.Redo, "Ctrl+Y")
+
+        timeline = self._menu("&Timeline")
+        self.first = self._add(timeline, "Go to the &start", "Home")
+        self.back = self._add(timeline, "Step &back", ",", "PgUp")
+        self.play = self._add(timeline, "&Play or pause", "P")
+        self.forward = self._add(timeline, "Step &forward", ".", "PgDown")
+        self.last = self._add(timeline, "Go to the &end", "End")
+
+        view = self._menu("&View")
+        self.zoom_in = self._add(view, "Zoom &in", _Key.ZoomIn, "Ctrl+=")
+        self.zoom_out = self._add(view, "Zoom &out", _Key.ZoomOut)
+        self.fit = self._add(view, "Fit the &board", "Ctrl+0")
+        view.addSeparator()
+        self.full_screen = self._add(view, "&Full screen", _Key.FullScreen, "F11")
+        self.reduced_motion = self._add(view, "&Reduced motion")
+        self.reduced_motion.setCheckable(True)
+
+        help_menu = self._menu("&Help")
+        self.rules = self._add(help_menu, "&Rules", _Key.HelpContents, "F1")
+        self.about = self._add(help_menu, "&About Dragon Table")
+        self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+        self.show_menu = QAction("Menu", window, shortcut=QKeySequence("F10"))
+        window.addAction(self.show_menu)
+        self.for_a_table = (
+            *(
+                self.export,
+                self.rename,
+                self.undo,
+                self.redo,
+                self.zoom_in,
+                self.zoom_out,
+                self.fit,
+            ),
+            *timeline.actions(),
+        )
+
+    def _menu(self, title: str) -> QMenu:
+        menu = QMenu(title, self._window)
+        self._window.menuBar().addMenu(menu)
+        self.popup.addMenu(menu)
+        return menu
+
+    def _add(self, menu: QMenu, text: str, *keys: QKeySequence.StandardKey | str) -> QAction:
+        """A standard key is whatever the platform uses for it, which on some is nothing."""
+        shortcuts: list[QKeySequence] = []
+        for key in keys:
+            bound = [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            shortcuts += [sequence for sequence in bound if sequence not in shortcuts]
+        action = QAction(text, self._window)
+        action.setShortcuts(shortcuts)
+        menu.addAction(action)
+        # The shortcuts of a hidden menu bar work only if the window holds its actions too.
+        self._window.addAction(action)
+        return action

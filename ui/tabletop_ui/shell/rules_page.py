@@ -1,0 +1,53 @@
+"""A game's rules, on parchment."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
+from PySide6.QtWidgets import QDialog, QScroller, QTextBrowser, QVBoxLayout, QWidget
+
+import tabletop_resources
+from tabletop.engine.traits import Traits
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.controls import Button
+
+_HEADING_SIZES = {1: 30, 2: 21, 3: 17}
+
+
+class RulesPage(QDialog):
+    def __init__(self, parent: QWidget, traits: Traits) -> None:
+        super().__init__(parent)
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setWindowTitle(f"{traits.title}: rules")
+        self.page = QTextBrowser()
+        self.page.setAccessibleName("Rules")
+        self.page.setFont(theme.font(16))
+        self.page.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
+        self.page.document().setDocumentMargin(28)
+        self.page.setMarkdown(tabletop_resources.read_text(f"rules/{traits.id}.md"))
+        _typeset(self.page.document())
+        QScroller.grabGesture(self.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
+        column = QVBoxLayout(self)
+        column.setSpacing(theme.GAP)
+        column.addWidget(self.page)
+        column.addWidget(Button("Close", self.accept, kind="main"), 0, Qt.AlignmentFlag.AlignRight)
+        window = parent.window()
+        self.resize(min(760, window.width() - 40), window.height() - 60)
+
+
+def _typeset(document: QTextDocument) -> None:
+    """Markdown ignores style sheets, so headings get their serif and spacing here."""
+    block = document.begin()
+    while block.isValid():
+        cursor = QTextCursor(block)
+        level = block.blockFormat().headingLevel()
+        spacing = QTextBlockFormat()
+        spacing.setTopMargin(22 if level > 1 else 0)
+        spacing.setBottomMargin(8 if level or not block.textList() else 4)
+        cursor.mergeBlockFormat(spacing)
+        if level:
+            style = QTextCharFormat()
+            style.setFont(theme.font(_HEADING_SIZES[level], bold=True, serif=True))
+            cursor.movePosition(
+                QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
+            )
+            cursor.setCharFormat(style)
+        block = block.next()

@@ -1,0 +1,37 @@
+"""What the window remembers between runs. A lost or damaged file only means the defaults."""
+
+from contextlib import suppress
+
+import msgspec
+from msgspec import Struct
+
+from tabletop.engine.errors import StorageError
+from tabletop.engine.players import Player
+from tabletop.storage.atomic import write_whole
+from tabletop.storage.store import home
+
+
+class Settings(Struct):
+    reduced_motion: bool = False
+    players: dict[str, tuple[Player, ...]] = {}
+    """Who last sat down to each game, most recent last."""
+
+    @classmethod
+    def load(cls) -> "Settings":
+        try:
+            return msgspec.json.decode((home() / "settings.json").read_bytes(), type=cls)
+        except (OSError, ValueError, RecursionError):
+            return cls()
+
+    def save(self) -> None:
+        with suppress(StorageError):
+            write_whole(home() / "settings.json", msgspec.json.encode(self))
+
+    def remember(self, game: str, players: tuple[Player, ...]) -> None:
+        self.players.pop(game, None)
+        self.players[game] = players
+        self.save()
+
+    def last_players(self, game: str) -> tuple[Player, ...]:
+        """Those who last played this game, or else those who last played any."""
+        return self.players.get(game) or next(reversed(self.players.values()), ())

@@ -1,0 +1,53 @@
+"""What the prompt says, in each state that a table can be in."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from tabletop.engine.values import Seat
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.presentation import AnyPresentation, AnyScene, Choice
+from tabletop_ui.kit.text import Run
+from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.table.log_panel import sentence_runs
+from tabletop_ui.shell.table.prompt_bar import Cue
+from tabletop_ui.shell.table.result_card import verdict
+
+
+@dataclass(frozen=True)
+class Cues:
+    host: Host
+    scene: AnyScene
+    presentation: AnyPresentation
+    play_from_here: Callable[[], object]
+    back_to_game: Callable[[], object]
+    show_result: Callable[[], object]
+
+    def now(self) -> Cue:
+        host, table = self.host, self.host.table
+        if not host.is_live:
+            runs = sentence_runs(host.timeline.sentence(host.position), table.players)
+            choices = (
+                Choice("Play from here", self.play_from_here),
+                Choice("Back to the game", self.back_to_game, main=True),
+            )
+            return Cue(runs, "history", choices, rim=theme.EMBER)
+        if table.outcome is not None:
+            runs = [Run(verdict(table.outcome, table.players), bold=True)]
+            return Cue(runs, "trophy", [Choice("Result", self.show_result, main=True)])
+        if host.actor is not None:
+            prompt = self.scene.prompt()
+            runs = [Run(f": {prompt.lead}", bold=True), Run(f"  {prompt.hint}".rstrip())]
+            return self._for(host.actor, runs, prompt.choices)
+        seat = table.to_act[0]
+        if host.computers_wait:
+            resume = Choice("Resume", host.resume, main=True, icon="play")
+            return self._for(seat, [Run(" is waiting for play to resume.")], [resume])
+        return self._for(seat, [Run(" is playing…")])
+
+    def _for(self, seat: Seat, runs: Sequence[Run], choices: Sequence[Choice] = ()) -> Cue:
+        player = self.host.table.players[seat]
+        name = Run(player.name, theme.LIVERIES[player.colour].colour, bold=True)
+        portrait = self.presentation.portrait(self.scene.frame.view, seat, player)
+        if player.computer:
+            return Cue([name, *runs], portrait, choices, rim=theme.DISABLED)
+        return Cue([name, *runs], portrait, choices, player.edge)

@@ -1,0 +1,90 @@
+"""The result screen: who won, a breakdown, and what to do next."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from tabletop.engine.players import Player
+from tabletop.engine.values import Outcome
+from tabletop.engine.words import listed
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.controls import Button, Panel
+from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.icons import paint_icon
+from tabletop_ui.kit.paint import draw, faint, linear, rounded, rounded_rect
+from tabletop_ui.kit.presentation import Choice, Standing
+from tabletop_ui.kit.text import fitted, width_of, write
+
+_HEAD = 92
+_ROW = 36
+_COLUMN = 132
+
+
+def verdict(outcome: Outcome, players: Sequence[Player]) -> str:
+    names = [players[seat].name for seat in outcome.winners]
+    if not names:
+        return "Nobody wins this time."
+    return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!"
+
+
+class ResultCard(Panel):
+    def __init__(
+        self,
+        outcome: Outcome,
+        players: Sequence[Player],
+        standings: Sequence[Standing],
+        portraits: Sequence[Drawing],
+        choices: Sequence[Choice],
+    ) -> None:
+        super().__init__()
+        self._outcome, self._players = outcome, players
+        self._standings, self._portraits = standings, portraits
+        self.setAccessibleName(verdict(outcome, players))
+        row = QHBoxLayout()
+        row.setSpacing(10)
+        row.addStretch()
+        for choice in choices:
+            row.addWidget(Button(choice.label, choice.act, icon=choice.icon, kind=choice.kind))
+        row.addStretch()
+        column = QVBoxLayout(self)
+        column.setContentsMargins(16, 0, 16, 16)
+        column.addStretch()
+        column.addLayout(row)
+
+    def sizeHint(self) -> QSize:
+        return QSize(560, _HEAD + _ROW * len(self._standings) + theme.TOUCH + 30)
+
+    def paint_contents(self, painter: QPainter) -> None:
+        box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
+        shine = linear((0, 0), (0, 90), faint(theme.LEGAL, 0.16), faint(theme.LEGAL, 0))
+        draw(painter, rounded_rect(box, theme.RADIUS), shine, faint(theme.LEGAL, 0.7), 1.5)
+        serif = theme.font(theme.BANNER, bold=True, serif=True)
+        words = fitted(self.accessibleName(), serif, self.width() - 110)
+        left = (self.width() - width_of(words, serif) - 46) / 2
+        paint_icon(painter, "trophy", (left + 17, 38), 34, theme.LEGAL)
+        write(painter, (left + 46, 38), words, serif)
+        for column, (heading, _) in enumerate(reversed(self._standings[0].figures)):
+            at = self._column_x(column), _HEAD - 12
+            write(painter, at, heading, theme.font(theme.SMALL), theme.QUIET, "centre")
+        for row, standing in enumerate(self._standings):
+            self._paint_standing(painter, standing, _HEAD + row * _ROW)
+
+    def _paint_standing(self, painter: QPainter, standing: Standing, top: float) -> None:
+        middle, won = top + _ROW / 2, standing.seat in self._outcome.winners
+        if won:
+            draw(
+                painter,
+                rounded(14, top + 1, self.width() - 28, _ROW - 2, 9),
+                faint(theme.LEGAL, 0.13),
+            )
+        stamp(painter, self._portraits[standing.seat], (38, middle), 0.64)
+        font = theme.font(16, bold=won)
+        room = self._column_x(len(standing.figures) - 1) - 110
+        write(painter, (62, middle), fitted(self._players[standing.seat].name, font, room), font)
+        for column, (_, value) in enumerate(reversed(standing.figures)):
+            write(painter, (self._column_x(column), middle), value, font, align="centre")
+
+    def _column_x(self, from_right: int) -> float:
+        return self.width() - 18 - (from_right + 0.5) * _COLUMN

@@ -1,0 +1,164 @@
+"""The main window: it holds one screen at a time, and goes between them."""
+
+from functools import partial
+from importlib.metadata import version
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from tabletop.engine.errors import TabletopError
+from tabletop.engine.ledger import Ledger
+from tabletop.engine.table import Table
+from tabletop.games import GAMES
+from tabletop.storage.replay import SUFFIX, BadReplay, read_replay
+from tabletop.storage.store import Store
+from tabletop_ui.kit import theme
+from tabletop_ui.shell.dialogs import ask, pick_file, tell
+from tabletop_ui.shell.lobby.lobby import Lobby
+from tabletop_ui.shell.lobby.new_game import NewGame
+from tabletop_ui.shell.menus import Menus
+from tabletop_ui.shell.page import Page
+from tabletop_ui.shell.rules_page import RulesPage
+from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.table.screen import TableScreen
+
+TITLE = "Dragon Table"
+
+_ABOUT = (
+    "An unofficial table for dragon board games. The games belong to their publishers, who have"
+    " not endorsed it. Its art, boards and rules pages are its own.\n\n{saving}"
+)
+
+
+class Window(QMainWindow):
+    def __init__(self, store: Store) -> None:
+        super().__init__()
+        self.store = store
+        self.settings = Settings.load()
+        self.menus = menus = Menus(self)
+        self.page: Page | None = None
+        self.setAcceptDrops(True)
+        self.setMinimumSize(*theme.SMALLEST_WINDOW)
+        self.resize(QSize(*theme.FIRST_WINDOW).boundedTo(self.screen().availableSize() * 0.94))
+        menus.reduced_motion.setChecked(self.settings.reduced_motion)
+        menus.reduced_motion.toggled.connect(self._reduce_motion)
+        menus.new.triggered.connect(self._new_game)
+        menus.open.triggered.connect(self._choose_replay)
+        menus.leave.triggered.connect(self.show_lobby)
+        menus.quit.triggered.connect(self.close)
+        menus.full_screen.triggered.connect(self._toggle_full_screen)
+        menus.rules.triggered.connect(self._show_rules)
+        menus.about.triggered.connect(self._show_about)
+        menus.show_menu.triggered.connect(lambda: self.page and self.page.header.show_menu())
+        self.show_lobby()
+
+    def show_lobby(self) -> None:
+        lobby = Lobby(self.store, self.menus)
+        lobby.game_chosen.connect(self.set_up)
+        lobby.table_chosen.connect(self.resume)
+        self._show(lobby)
+
+    def set_up(self, game: str) -> None:
+        form = NewGame(GAMES[game], self.settings, self.menus)
+        form.ready.connect(self.start_table)
+        self._show(form)
+
+    def start_table(self, ledger: Ledger) -> None:
+        try:
+            self._show_table(self.store.add(ledger))
+        except TabletopError as error:
+            tell(self, "The game cannot be started", str(error))
+
+    def resume(self, table_id: str) -> None:
+        try:
+            self._show_table(self.store.open(table_id))
+        except TabletopError as error:
+            tell(self, "The game cannot be opened", str(error))
+
+    def open_replay(self, path: Path) -> None:
+        try:
+            self._watch(read_replay(path))
+        except TabletopError as error:
+            if isinstance(error, BadReplay) and error.whole is not None:
+                text = f"{error}\n\nEverything before that is whole. The file will not be changed."
+                watch = partial(self._watch, error.whole)
+                ask(self, "This replay is damaged", text, "Open the whole part", watch)
+            else:
+                tell(self, "The replay cannot be opened", str(error))
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            # As a copy: after a move, the file manager would delete the original.
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+            self.open_replay(path)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page:
+            # Another window may have played on meanwhile.
+            self.page.catch_up()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self.page:
+            self.page.leave()
+        super().closeEvent(event)
+
+    def _watch(self, ledger: Ledger) -> None:
+        self._show_table(Table(ledger), from_start=True)
+
+    def _show_table(self, table: Table, from_start: bool = False) -> None:
+        screen = TableScreen(Host(table, self.store, from_start), self.settings, self.menus)
+        screen.rematch_ready.connect(self.start_table)
+        self._show(screen)
+
+    def _show(self, page: Page) -> None:
+        if self.page is not None:
+            self.page.leave()
+            # Its own button may have asked for this, so it must outlive that signal.
+            self.takeCentralWidget()
+            self.page.setParent(self)
+            self.page.deleteLater()
+        self.page = page
+        self.setCentralWidget(page)
+        self.setWindowTitle(TITLE if page.traits is None else f"{page.traits.title} – {TITLE}")
+        self.menus.leave.setEnabled(page.traits is not None)
+        self.menus.rules.setEnabled(page.traits is not None)
+        for action in self.menus.for_a_table:
+            action.setEnabled(isinstance(page, TableScreen))
+        page.enter()
+
+    def _new_game(self) -> None:
+        traits = self.page.traits if self.page else None
+        self.set_up(traits.id if traits else next(iter(GAMES)))
+
+    def _choose_replay(self) -> None:
+        if path := pick_file(self, "Open a replay", f"Replays (*{SUFFIX})"):
+            self.open_replay(path)
+
+    def _show_rules(self) -> None:
+        if self.page and self.page.traits:
+            RulesPage(self, self.page.traits).open()
+
+    def _show_about(self) -> None:
+        path = self.store.path
+        saving = f"Games are saved in {path}." if path else "Games are not being saved."
+        tell(self, f"{TITLE} {version('dragon-table')}", _ABOUT.format(saving=saving))
+
+    def _toggle_full_screen(self) -> None:
+        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+
+    def _reduce_motion(self, reduced: bool) -> None:
+        self.settings.reduced_motion = reduced
+        self.settings.save()
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)
