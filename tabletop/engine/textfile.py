@@ -2,11 +2,14 @@
 
 import codecs
 import json
-from os import PathLike
+import re
+from os import PathLike, fsencode
 from pathlib import Path
 
 from tabletop.engine.errors import BadFile, BadRequest
-from tabletop.engine.words import printable
+from tabletop.engine.words import printable, quote
+
+_MARKS = re.compile(rb"\A(?:%s)*+" % codecs.BOM_UTF8)
 
 
 def as_path(given: object) -> Path:
@@ -15,10 +18,11 @@ def as_path(given: object) -> Path:
         raise BadRequest(f"A file is named by text or a path, not by {type(given).__name__}.")
     try:
         path = Path(given).expanduser()
-    except (TypeError, RuntimeError) as error:
-        raise BadRequest(f"{printable(str(given))} cannot name a file: {error}") from error
-    if "\0" in str(path):
-        raise BadRequest(f"{printable(str(path))} cannot name a file.")
+        encoded = fsencode(path)
+    except (TypeError, ValueError, RuntimeError) as error:
+        raise BadRequest(f"{quote(given)} cannot name a file: {printable(str(error))}") from error
+    if b"\0" in encoded:
+        raise BadRequest(f"{quote(path)} cannot name a file.")
     return path
 
 
@@ -39,9 +43,7 @@ def read_utf8(path: Path, limit: int, limit_in_words: str) -> bytes:
     encoding = json.detect_encoding(data)
     if not encoding.startswith("utf-8"):
         data = data.decode(encoding, "replace").encode()
-    while data.startswith(codecs.BOM_UTF8):
-        data = data.removeprefix(codecs.BOM_UTF8)
-    return data
+    return _MARKS.sub(b"", data, count=1)
 
 
 def read_typed_text(path: Path, limit: int, limit_in_words: str) -> str:
