@@ -2,9 +2,10 @@
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
+from tabletop.games.dragonstrike.game import DragonStrike
 from tabletop.games.lava_dragon.game import LavaDragon
 
-GAMES: dict[str, AnyGame] = {game.traits.id: game for game in (LavaDragon(),)}
+GAMES: dict[str, AnyGame] = {game.traits.id: game for game in (LavaDragon(), DragonStrike())}
 
 
 def find_game(typed: object) -> AnyGame:

@@ -138,11 +138,6 @@ class Plot(Value, frozen=True, omit_defaults=True):
     spells: tuple[CardId, ...] = ()
     """Teraptus's. With none named, he is dealt some."""
 
-    def named_treasures(self) -> list[Treasure]:
-        hoards = [monster.carries for monster in (*self.monsters, self.dragon)]
-        hoards += [stash.holds for stash in (*self.chests, *self.caches)]
-        return [*self.gifts, *(treasure for hoard in hoards for treasure in hoard.named)]
-
 
 class Adventure(Value, frozen=True, tag="adventure/1"):
     face: Face

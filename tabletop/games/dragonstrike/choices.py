@@ -1,0 +1,184 @@
+"""The listed moves. Likely ones are proposed here, and the rules' own checks sift them."""
+
+from collections.abc import Iterable, Iterator
+
+from tabletop.engine.errors import IllegalMove
+from tabletop.games.dragonstrike import moves
+from tabletop.games.dragonstrike.content.cards import CARDS, Card
+from tabletop.games.dragonstrike.content.grid import (
+    DIRECTIONS,
+    Edge,
+    Square,
+    between,
+    distance,
+    heading,
+)
+from tabletop.games.dragonstrike.figures import Figure
+from tabletop.games.dragonstrike.rules import combat, doors, economy, feats, magic, setup, talk
+from tabletop.games.dragonstrike.rules.judge import check_order
+from tabletop.games.dragonstrike.rules.searching import can_be_searched
+from tabletop.games.dragonstrike.rules.turns import awaited
+from tabletop.games.dragonstrike.rules.walking import reach_now
+from tabletop.games.dragonstrike.space.layout import layout_of
+from tabletop.games.dragonstrike.space.sight import seen_from, sees_figure
+from tabletop.games.dragonstrike.state import Known, View
+
+_Aim = tuple[Square | None, Edge | None]
+
+_SCOPES: tuple[moves.Scope, ...] = ("room", "nearby")
+_AT_AN_EDGE: tuple[moves.FeatKind, ...] = ("climb", "pick-lock", "kick-door", "lift", "bend")
+
+
+def legal_moves(view: View) -> list[moves.Listed]:
+    """Fire and area cards are listed where they would catch someone, and accepted anywhere."""
+    known = view.known
+    if view.seat is None or view.seat != awaited(known):
+        return []
+    if known.turn is None:
+        return [*setup.choices(known)]
+    if known.pending is not None:
+        return [*talk.replies(known.pending)]
+    listed: list[moves.Listed] = []
+    for figure in economy.movable(known):
+        listed += options(view, figure)
+        listed += [moves.Walk(figure.name, to) for to in reach_now(known, figure)]
+    return [*listed, moves.EndTurn()]
+
+
+def options(view: View, figure: Figure) -> list[moves.FigureMove]:
+    """All that a figure whose turn it is can do, other than walk."""
+    return [move for move in _proposals(view, figure) if _passes(view, figure, move)]
+
+
+def _passes(view: View, figure: Figure, move: moves.FigureMove) -> bool:
+    try:
+        check_order(view, figure, move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _proposals(view: View, figure: Figure) -> Iterator[moves.FigureMove]:
+    known, name = view.known, figure.name
+    fresh = economy.can_act(known, figure)
+    if fresh:
+        yield from _attacks(known, figure)
+        for card in dict.fromkeys(magic.spells_of(view, figure)):
+            yield from (moves.Cast(name, card, *aim) for aim in _aims(known, figure, CARDS[card]))
+    if figure.is_hero:
+        yield from _with_items(known, figure)
+        if fresh or figure.creature.calling == "thief":
+            yield from _searches(known, figure)
+            yield from _feats(known, figure)
+    if figure.is_hero or figure.creature.uses_doors:
+        yield from _at_doors(view, figure)
+    if figure.has("flying"):
+        yield moves.SetHeight(name, not figure.hovering)
+    if figure.square in known.face.exits:
+        yield moves.Leave(name)
+
+
+def _enemies(known: Known, figure: Figure) -> list[Figure]:
+    return [f for f in known.in_play if f.friendly != figure.friendly and not f.captive]
+
+
+def _attacks(known: Known, figure: Figure) -> Iterator[moves.FigureMove]:
+    name, here, enemies = figure.name, figure.square, _enemies(known, figure)
+    for enemy in enemies:
+        if figure.creature.ranged or distance(here, enemy.square) <= 2:
+            yield moves.Attack(name, enemy.name)
+            if figure.sneak_attacks:
+                yield moves.Attack(name, enemy.name, sneak=True)
+    if figure.kind == "darkfyre":
+        for direction in DIRECTIONS:
+            burnt = layout_of(known).ray(here, direction, combat.BREATH_LENGTH)
+            if any(enemy.square in burnt for enemy in enemies):
+                yield moves.Breathe(name, burnt[0])
+        yield from (moves.Fireball(name, e.square) for e in enemies if not e.has("invisible"))
+
+
+def _aims(known: Known, user: Figure, card: Card) -> Iterable[_Aim]:
+    layout = layout_of(known)
+    friends = [f.square for f in known.in_play if f.friendly == user.friendly]
+    enemies = [f for f in _enemies(known, user) if sees_figure(known, user, f)]
+    squares: Iterable[Square]
+    match card.aim:
+        case "self":
+            return [(None, None)]
+        case "door":
+            return [(None, door.edge) for door in known.doors if door.state != "open"]
+        case "friend":
+            squares = friends
+        case "load":
+            squares = (*friends, *known.boulders)
+        case "enemy":
+            squares = (square for enemy in enemies for square in enemy.squares)
+        case "area":
+            marks = [square for enemy in enemies for square in enemy.squares]
+            # With no save it does no harm, and may be as useful over friends as over foes.
+            marks += [] if card.save else friends
+            squares = sorted({centre for mark in marks for centre in layout.area(mark)})
+        case "square":
+            squares = sorted(seen_from(layout, user.square))
+    return [(square, None) for square in squares]
+
+
+def _with_items(known: Known, hero: Figure) -> Iterator[moves.FigureMove]:
+    beside = [h for h in known.heroes if h.in_play and distance(h.square, hero.square) == 1]
+    for item in hero.items:
+        if item.card.use != "worn":
+            for aim in _aims(known, hero, item.card):
+                yield moves.UseItem(hero.name, item.number, *aim)
+        yield from (moves.Trade(hero.name, item.number, friend.name) for friend in beside)
+
+
+def _searches(known: Known, hero: Figure) -> Iterator[moves.FigureMove]:
+    name = hero.name
+    chests = [chest.square for chest in known.chests if distance(chest.square, hero.square) <= 1]
+    bodies = [at for body in known.figures if can_be_searched(body) for at in body.squares]
+    for at in dict.fromkeys((*chests, *bodies)):
+        yield moves.SearchForTreasure(name, at)
+    yield from (moves.SearchChestForTraps(name, at) for at in chests)
+    yield from (moves.SearchForTraps(name, scope) for scope in _SCOPES)
+    yield from (moves.SearchForPassages(name, scope) for scope in _SCOPES)
+    yield from (moves.Question(name, other.name) for other in known.in_play if not other.is_hero)
+
+
+def _feats(known: Known, hero: Figure) -> Iterator[moves.FigureMove]:
+    name, here, layout = hero.name, hero.square, layout_of(known)
+    for side in here.sides():
+        is_obstacle = (here, side) in layout.cliff_top or (here, side) in layout.shut
+        if is_obstacle or known.portcullis(between(here, side)):
+            yield from (moves.Feat(name, kind, side) for kind in _AT_AN_EDGE)
+    jumps: list[moves.FeatKind] = ["leap", "swing"] if feats.can_swing(known, hero) else ["leap"]
+    for direction in DIRECTIONS:
+        for to in layout.ray(here, direction, hero.speed(known.round) // 2)[1:]:
+            yield from (moves.Feat(name, kind, to) for kind in jumps)
+    yield from (moves.Feat(name, "shove", at) for at in known.boulders if distance(here, at) == 1)
+    for at, other in known.occupant.items():
+        yield from _feats_on(hero, at, other)
+    yield moves.ProposeFeat(name)
+
+
+def _feats_on(hero: Figure, at: Square, other: Figure) -> Iterator[moves.Feat]:
+    name, near = hero.name, distance(hero.square, at) <= 1
+    if other.friendly:
+        if near and other.helpless:
+            yield from (moves.Feat(name, "untie", at), moves.Feat(name, "break-free", at))
+        elif other.is_hero and not near:
+            yield from (moves.Feat(name, "throw", at, item.number) for item in hero.items)
+        return
+    if other.has("asleep"):
+        yield moves.Feat(name, "sneak", at)
+    if near:
+        yield moves.Feat(name, "slip", at.shifted(*heading(hero.square, at)))
+        yield from (moves.Feat(name, kind, at) for kind in ("rob", "tie", "shove"))
+
+
+def _at_doors(view: View, figure: Figure) -> Iterator[moves.FigureMove]:
+    for door in view.known.doors:
+        if doors.touches(figure, door.edge):
+            kind = moves.CloseDoor if door.state == "open" else moves.OpenDoor
+            yield kind(figure.name, door.edge)
+    if figure.kind == "darkfyre" and view.secrets is not None:
+        yield from (moves.UsePassage(figure.name, edge) for edge in view.secrets.passages)

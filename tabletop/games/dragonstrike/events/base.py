@@ -1,0 +1,57 @@
+"""What the families of events share."""
+
+from collections.abc import Callable
+from typing import Any, ClassVar, TypeVar
+
+from msgspec.structs import replace
+
+from tabletop.engine import values
+from tabletop.games.dragonstrike.figures import Figure, Name
+from tabletop.games.dragonstrike.state import Known, State
+
+_T = TypeVar("_T")
+
+
+class Plain(values.Event, frozen=True, omit_defaults=True):
+    """Anyone at the table could have foretold it."""
+
+
+class Reveal(Plain, frozen=True):
+    """It could have gone otherwise, for all that the heroes knew."""
+
+    reveals: ClassVar[bool] = True
+
+
+def publicly(state: State, **changes: Any) -> State:
+    return State(replace(state.known, **changes), state.secrets)
+
+
+def secretly(state: State, **changes: Any) -> State:
+    return State(state.known, replace(state.secrets, **changes))
+
+
+def with_figure(state: State, name: Name, **changes: Any) -> State:
+    changed = replace(figure_named(state.known, name), **changes)
+    figures = tuple([changed if old.name == name else old for old in state.known.figures])
+    return publicly(state, figures=figures)
+
+
+def figure_named(known: Known, name: Name) -> Figure:
+    # Most states are made only to be changed again, so this spares them building an index.
+    for figure in known.figures:
+        if figure.name == name:
+            return figure
+    raise KeyError(name)
+
+
+def without_one(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
+    if item not in items:
+        return items
+    index = items.index(item)
+    return items[:index] + items[index + 1 :]
+
+
+def amended(
+    items: tuple[Any, ...], which: Callable[[Any], bool], **changes: Any
+) -> tuple[Any, ...]:
+    return tuple(replace(item, **changes) if which(item) else item for item in items)

@@ -1,0 +1,84 @@
+"""DragonStrike, as the game contract asks for it."""
+
+from tabletop.engine.codec import Codec
+from tabletop.engine.game import Codecs, Game
+from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.values import Outcome, Seat
+from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
+from tabletop.games.dragonstrike.content.adventure import MOST_HEROES, Adventure
+from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE, load_adventure, shipped
+from tabletop.games.dragonstrike.events import Event, fold
+from tabletop.games.dragonstrike.figures import MASTER
+from tabletop.games.dragonstrike.moves import Move
+from tabletop.games.dragonstrike.rules import judge, setup, turns
+from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
+from tabletop.games.dragonstrike.state import State, View
+
+TRAITS = Traits(
+    id="dragonstrike",
+    title="DragonStrike",
+    blurb="Brave the Dragon Master’s dungeon, and get out before the dragon comes home.",
+    minutes=(45, 90),
+    seats=tuple(range(2, MOST_HEROES + 2)),
+    levels=("easy",),
+    options=(
+        Option(
+            "adventure",
+            "Adventure",
+            "The story to play: one of ours, or a file of your own.",
+            default=FIRST_ADVENTURE,
+            choices=shipped("adventures"),
+            takes_file=True,
+        ),
+        Option(
+            "dragon-slaying",
+            "Dragon slaying",
+            "The heroes also win at once if they kill Darkfyre.",
+            default=False,
+        ),
+        Option(
+            "question-timer",
+            "Question timer",
+            "A hero has one minute to question a monster.",
+            default=True,
+        ),
+    ),
+    master=True,
+)
+
+
+class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
+    traits = TRAITS
+    codecs = Codecs[Adventure, Move, Event](Codec(Adventure), Codec(Move), Codec(tuple[Event, ...]))
+
+    start = staticmethod(setup.shuffle)
+    legal_moves = staticmethod(choices.legal_moves)
+    decide = staticmethod(judge.decide)
+    evolve = staticmethod(fold.evolve)
+    view = staticmethod(secrecy.view_for)
+    observe = staticmethod(secrecy.observe)
+    imagine = staticmethod(secrecy.imagine)
+    narrate = staticmethod(narration.narrate)
+    faults = staticmethod(faults.faults)
+    choose = staticmethod(bots.choose)
+
+    def load(self, options: Options) -> Adventure:
+        return load_adventure(str(options["adventure"]))
+
+    def initial(self, seats: int, options: Options, adventure: Adventure) -> State:
+        return setup.unpack(
+            adventure,
+            seats,
+            dragon_slaying=bool(options["dragon-slaying"]),
+            question_timer=bool(options["question-timer"]),
+        )
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        seat = turns.awaited(state.known)
+        return () if seat is None else (seat,)
+
+    def outcome(self, state: State) -> Outcome | None:
+        known = state.known
+        if known.ending is None:
+            return None
+        return Outcome(tuple(range(1, known.seats)) if known.ending in HEROES_WIN else (MASTER,))

@@ -1,0 +1,46 @@
+"""One move being played out: each event is folded in at once, for the next rule to see."""
+
+from tabletop.engine.chance import Chance
+from tabletop.games.dragonstrike.content.cards import Skill
+from tabletop.games.dragonstrike.events import Event
+from tabletop.games.dragonstrike.events.base import figure_named
+from tabletop.games.dragonstrike.events.fates import Roll, Rolled
+from tabletop.games.dragonstrike.events.fold import evolve
+from tabletop.games.dragonstrike.figures import Figure, Name
+from tabletop.games.dragonstrike.rules.odds import Odds, skill_odds
+from tabletop.games.dragonstrike.state import Known, Secrets, State
+
+
+class Play:
+    def __init__(self, state: State, chance: Chance) -> None:
+        self._state = state
+        self.chance = chance
+        self.events: list[Event] = []
+        self.turn_over = False
+        """Set by whatever ends the turn. It passes on once the move's other results are in."""
+
+    @property
+    def known(self) -> Known:
+        return self._state.known
+
+    @property
+    def secrets(self) -> Secrets:
+        return self._state.secrets
+
+    def emit(self, event: Event) -> None:
+        self.events.append(event)
+        self._state = evolve(self._state, event)
+
+    def figure(self, name: Name) -> Figure:
+        """The figure as it is now, which an event may just have changed."""
+        return figure_named(self.known, name)
+
+    def roll(self, figure: Figure, odds: Odds) -> bool:
+        face = 1 + self.chance.below(f"{figure.seat}/{odds.skill}", odds.die)
+        roll = Roll(odds.die, face, odds.bonus, odds.target, face >= odds.needs)
+        self.emit(Rolled(figure.seat, figure.name, odds.skill, roll))
+        return roll.success
+
+    def test(self, figure: Figure, skill: Skill) -> bool:
+        """Roll the die on the figure's card for a save, a search or a Feat."""
+        return self.roll(figure, skill_odds(self.known, figure, skill))

@@ -1,0 +1,1 @@
+"""Geometry: who can step, see and shoot where. It reads only what the heroes know."""

@@ -1,0 +1,234 @@
+"""How a game stands, in two parts: what the heroes know, and the secrets.
+
+A secret reaches the heroes in one way only: an event carries it from one part into the other.
+"""
+
+from functools import cached_property
+from typing import Literal
+
+from tabletop.engine import values
+from tabletop.engine.values import Seat, Value
+from tabletop.games.dragonstrike.content.adventure import Face, Goal, Monster, Stash, Treasure
+from tabletop.games.dragonstrike.content.cards import CardId
+from tabletop.games.dragonstrike.content.grid import Edge, Square
+from tabletop.games.dragonstrike.figures import MASTER, Figure, Name
+
+QUESTIONS = 4
+QUESTION_SECONDS = 60
+
+DoorState = Literal["untried", "closed", "locked", "open"]
+"""An untried door is shut, and may or may not be locked. A closed one is known not to be."""
+PortcullisState = Literal["lowered", "raised", "bent"]
+Phase = Literal["hero", "ally", "master"]
+Ending = Literal["escaped", "dragon slain", "all fallen", "goal abandoned", "captive lost"]
+
+
+class Door(Value, frozen=True):
+    """One on an edge where the board has a wall is a secret passage that has been found."""
+
+    edge: Edge
+    state: DoorState
+
+
+class Portcullis(Value, frozen=True):
+    edge: Edge
+    state: PortcullisState
+
+
+class Chest(Value, frozen=True):
+    square: Square
+    cache: bool = False
+    emptied: bool = False
+    safe: bool = False
+    """Known to have no trap."""
+
+
+class TrapMarker(Value, frozen=True):
+    square: Square
+    state: Literal["armed", "sprung", "disarmed"]
+    on_chest: bool = False
+
+
+class Darkness(Value, frozen=True):
+    squares: tuple[Square, ...]
+    until: int
+    """It lifts as this round ends."""
+
+
+class Clue(Value, frozen=True):
+    monster: Name
+    subject: str
+    """Empty for a question asked aloud."""
+    answer: str
+
+
+class Turn(Value, frozen=True):
+    """Whose turn it is, and what the figure in hand has used of its move and its action."""
+
+    seat: Seat
+    phase: Phase
+    figure: Name | None = None
+    finished: tuple[Name, ...] = ()
+    """The monsters that have had their go."""
+    steps: int = 0
+    walked: bool = False
+    halted: bool = False
+    """Its move is over, whatever steps were left."""
+    deeds: tuple[str, ...] = ()
+    """Its action. Only a thief's can have two parts."""
+    moved_on: bool = False
+    """It has walked since it acted."""
+
+
+class Interview(Value, frozen=True):
+    """A hero is questioning a monster."""
+
+    hero: Name
+    monster: Name
+    subjects: tuple[str, ...]
+    asked: int = 0
+    answer_due: bool = False
+
+
+class Proposal(Value, frozen=True):
+    """A Feat of the hero's own devising, for the Dragon Master to judge and then carry out."""
+
+    hero: Name
+    words: str
+    succeeded: bool = False
+
+
+class Known(Value, frozen=True, dict=True):
+    """All that lies on the open table."""
+
+    face: Face
+    seats: int
+    dragon_slaying: bool
+    question_timer: bool
+    hourglass: int
+    """The Dragon Master's turns until Darkfyre enters."""
+    doors: tuple[Door, ...]
+    portcullises: tuple[Portcullis, ...]
+    boulders: tuple[Square, ...]
+    explored: frozenset[Square] = frozenset()
+    safe: frozenset[Square] = frozenset()
+    """Floor that is known to hide no trap."""
+    sounded: frozenset[Square] = frozenset()
+    """Squares that are known to have no more secret passages."""
+    figures: tuple[Figure, ...] = ()
+    """Every figure revealed so far, whatever became of it."""
+    chests: tuple[Chest, ...] = ()
+    traps: tuple[TrapMarker, ...] = ()
+    darkness: tuple[Darkness, ...] = ()
+    clues: tuple[Clue, ...] = ()
+    items_found: int = 0
+    round: int = 0
+    turn: Turn | None = None
+    """None until the heroes set out."""
+    pending: Interview | Proposal | None = None
+    goals_done: tuple[int, ...] = ()
+    goal_met: bool = False
+    ending: Ending | None = None
+
+    @cached_property
+    def named(self) -> dict[Name, Figure]:
+        return {figure.name: figure for figure in self.figures}
+
+    @cached_property
+    def in_play(self) -> tuple[Figure, ...]:
+        return tuple(figure for figure in self.figures if figure.in_play)
+
+    @cached_property
+    def occupant(self) -> dict[Square, Figure]:
+        return {square: figure for figure in self.in_play for square in figure.squares}
+
+    @property
+    def heroes(self) -> list[Figure]:
+        """In seat order, the fallen and the escaped too."""
+        return [figure for figure in self.figures if figure.is_hero]
+
+    @property
+    def dragon(self) -> Figure | None:
+        return next((figure for figure in self.figures if figure.kind == "darkfyre"), None)
+
+    def hero_of(self, seat: Seat) -> Figure | None:
+        return next((hero for hero in self.heroes if hero.seat == seat), None)
+
+    def ally_of(self, seat: Seat) -> Figure | None:
+        allies = (f for f in self.in_play if f.seat == seat != MASTER and not f.is_hero)
+        return next(allies, None)
+
+    def door(self, edge: Edge) -> DoorState | None:
+        return next((door.state for door in self.doors if door.edge == edge), None)
+
+    def portcullis(self, edge: Edge) -> PortcullisState | None:
+        return next((bars.state for bars in self.portcullises if bars.edge == edge), None)
+
+    def chest(self, square: Square) -> Chest | None:
+        return next((chest for chest in self.chests if chest.square == square), None)
+
+    def is_free(self, square: Square) -> bool:
+        """Whether a figure could stand there. A monster still hidden takes up no room."""
+        on_floor = square in self.face.board.open_squares
+        return on_floor and square not in self.occupant and square not in self.boulders
+
+
+class Dossier(Value, frozen=True):
+    """What the adventure says of a monster that has been revealed."""
+
+    figure: Name
+    monster: Monster
+
+
+class Secrets(Value, frozen=True):
+    """All that lies behind the Dragon Master's screen."""
+
+    goals: tuple[Goal, ...]
+    dragon: Monster
+    notes: str = ""
+    lurkers: tuple[Monster, ...] = ()
+    """The monsters not yet revealed."""
+    dossiers: tuple[Dossier, ...] = ()
+    chests: tuple[Stash, ...] = ()
+    """Those not yet emptied, seen or not. A cache that is found becomes one."""
+    caches: tuple[Stash, ...] = ()
+    traps: tuple[Square, ...] = ()
+    locks: tuple[Edge, ...] = ()
+    """On doors not yet tried."""
+    passages: tuple[Edge, ...] = ()
+    gifts: tuple[Treasure, ...] = ()
+    spells: tuple[CardId, ...] = ()
+    treasure_deck: tuple[CardId, ...] = ()
+    trap_deck: tuple[CardId, ...] = ()
+
+    def dossier(self, name: Name) -> Monster | None:
+        return next((entry.monster for entry in self.dossiers if entry.figure == name), None)
+
+    def lurker(self, square: Square) -> Monster | None:
+        return next((lurker for lurker in self.lurkers if lurker.square == square), None)
+
+    def chest(self, square: Square) -> Stash | None:
+        return next((chest for chest in self.chests if chest.square == square), None)
+
+    def hoarded(self) -> list[Treasure]:
+        """The named treasures that monsters carry or that lie in chests and caches."""
+        met = [entry.monster for entry in self.dossiers if entry.monster.kind != "darkfyre"]
+        hoards = [monster.carries for monster in (*self.lurkers, *met, self.dragon)]
+        hoards += [stash.holds for stash in (*self.chests, *self.caches)]
+        return [treasure for hoard in hoards for treasure in hoard.named]
+
+
+class State(Value, frozen=True):
+    known: Known
+    secrets: Secrets
+
+
+class View(values.View, frozen=True):
+    known: Known
+    seat: Seat | None
+    secrets: Secrets | None = None
+    """For the Dragon Master and the all-seeing viewer alone."""
+
+    def on_the_open_table(self) -> "View":
+        """The same seat's view with the screen down: fit for the heroes to look at."""
+        return View(self.known, self.seat)
