@@ -66,6 +66,7 @@ def test_a_table_counts_draws_from_move_to_move_and_after_reopening():
     assert [walk(table, 1), walk(table, 2)] == [Walked(1, 2), Walked(2, 1)]
     table.play(MASTER, Wait())
     assert walk(reopened(table), 1) == walk(table, 1) == Walked(1, 4)
+    assert table.head.drawn == {"legs/1": 2, "legs/2": 1}
 
 
 def test_an_undone_roll_comes_up_the_same_whatever_is_done_first():

@@ -57,15 +57,16 @@ def test_an_undone_line_is_kept_as_a_variation(table):
     assert line(table) == [1, 2, 3]
 
 
-def test_redo_follows_the_line_last_left_even_after_reopening(table):
+@pytest.mark.parametrize(("last_left", "redone"), [(0, [1, 2]), (1, [8, 9])])
+def test_redo_follows_the_line_last_left_even_after_reopening(table, last_left, redone):
     older = place(table, 1, 2)
     table.jump(table.ledger.tree.line[0])
-    place(table, 8, 9)
-    table.jump(older)
+    newer = place(table, 8, 9)
+    table.jump((older, newer)[last_left])
     table.jump(table.ledger.tree.line[0])
     for copy in (reopened(table), table):
         assert [copy.redo() for _ in range(3)] == [True, True, False]
-        assert line(copy) == [1, 2]
+        assert line(copy) == redone
 
 
 def test_a_position_of_another_table_is_refused_before_anything_is_stored(table):

@@ -92,6 +92,8 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
             yield "two pieces share a space"
         if not pieces <= state.volcano.level.keys():
             yield "a piece is off the volcano"
+        if not state.lava or len(pieces) == len(state.volcano.level):
+            yield "there is no lava block that can be moved"
         if state.lifted is not None and state.lifted not in state.lava:
             yield "a lava block was lifted from where there is none"
         if min(state.squares_left) < 0:

@@ -65,8 +65,9 @@ def test_steps_follow_the_stick_even_for_its_victim():
     [
         ("a8", "h1 g1", {"h2"}),
         ("h1", "h2", {"g1"}),
-        # g2 is as near, but it is on the second level.
         ("h1", "g1 h2", {"f1", "h3"}),
+        # g2, e1 and h4 are nearer, but they are on the second level.
+        ("h1", "g1 h2 f1 h3", {"c1", "h6"}),
     ],
 )
 def test_a_knight_whose_start_is_taken_lands_on_the_nearest_free_lowest_space(ada, lava, nearest):
