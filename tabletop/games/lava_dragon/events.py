@@ -101,7 +101,7 @@ def evolve(state: State, event: Event) -> State:
         case KnightStepped(seat, to):
             left = state.duties[0].steps - 1
             duties = (Duty(seat, "steps", left), *later) if left > 0 else later
-            return replace(state, knights=_put(state.knights, seat, to), duties=duties)
+            return replace(state, knights=_moved(state, state.knights, seat, to), duties=duties)
         case TurnBegan(seat, round):
             return replace(state, roller=seat, round=round, duties=(Duty(seat, "roll"),))
         case DieRolled(_, face):
@@ -116,14 +116,21 @@ def evolve(state: State, event: Event) -> State:
         case LavaLifted(_, space):
             return replace(state, lifted=space)
         case LavaDropped(_, source, to):
-            lava = _put(state.lava, state.lava.index(source), to)
+            lava = _moved(state, state.lava, state.lava.index(source), to)
             return replace(state, lava=lava, lifted=None, duties=later)
         case KnightKnockedOff(_, knight, to) | RopeClimbed(knight, to):
-            return replace(state, knights=_put(state.knights, knight, to), duties=later)
+            return replace(state, knights=_moved(state, state.knights, knight, to), duties=later)
         case RopeDeclined() | KnightStayed() | KnightBlocked():
             return replace(state, duties=later)
         case DragonSummoned(seat):
             return replace(state, winner=seat, duties=())
+
+
+def _moved(state: State, pieces: tuple[Space, ...], piece: int, to: Space) -> tuple[Space, ...]:
+    if to not in state.volcano.level:
+        # Only a damaged record can say so, and no step of a history may be beyond drawing.
+        raise LookupError(to)
+    return _put(pieces, piece, to)
 
 
 def _put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:

@@ -39,9 +39,11 @@ def paint_art(painter: QPainter, name: str, colour: Colour | None = None) -> Non
 
 
 def paint_cover(painter: QPainter, name: str, rect: QRectF) -> None:
-    """A picture, filling `rect` and cropped round its centre. The caller clips."""
+    """A picture, filling `rect` and cropped to it. The caller clips."""
     bounds = art_bounds(name)
     scale = max(rect.width() / bounds.width(), rect.height() / bounds.height())
-    with moved(painter, rect.center().x(), rect.center().y(), scale):
+    # Heads are near the top, so a wide crop takes more from the foot.
+    lowered = (bounds.height() * scale - rect.height()) * 0.35
+    with moved(painter, rect.center().x(), rect.center().y() + lowered, scale):
         painter.translate(-bounds.center())
         paint_art(painter, name)

@@ -23,7 +23,7 @@ from tabletop_ui.kit.text import width_of, write
 
 Kind = Literal["plain", "main", "flat", "round", "bare"]
 
-_ICON = 22
+_ICON = 24
 _KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)
 
 

@@ -12,7 +12,16 @@ from tabletop.engine.players import Colour
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import art_bounds, paint_art
 from tabletop_ui.kit.marks import paint_mark
-from tabletop_ui.kit.paint import Point, draw, drop_shadow, faint, glow, painting, rounded_rect
+from tabletop_ui.kit.paint import (
+    Point,
+    draw,
+    drop_shadow,
+    faint,
+    glow,
+    ground_shadow,
+    painting,
+    rounded_rect,
+)
 from tabletop_ui.kit.text import fitted, width_of, write
 
 _CACHE_PIXELS = 28_000_000
@@ -127,15 +136,29 @@ class Glow(Drawing, frozen=True):
         glow(painter, (0, 0), self.radius, self.colour, self.power, self.squash)
 
 
+class Shadow(Drawing, frozen=True):
+    """On the ground under something that may leave it."""
+
+    radius: float
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self.radius, -self.radius / 2, 2 * self.radius, self.radius)
+
+    def paint(self, painter: QPainter) -> None:
+        ground_shadow(painter, (0, 0), self.radius, 0.85)
+
+
 class Tag(Drawing, frozen=True):
     """A few words beside a player's mark: a name under a piece, or points floating up."""
 
     text: str
     colour: Colour
-    size: int = 13
+    size: int = 14
+    note: str = ""
 
     def _words(self) -> str:
-        return fitted(self.text, theme.font(self.size, bold=True), self.size * 8)
+        words = fitted(self.text, theme.font(self.size, bold=True), self.size * 8)
+        return f"{words} · {self.note}" if self.note else words
 
     def _box(self) -> QRectF:
         width = width_of(self._words(), theme.font(self.size, bold=True)) + self.size * 2.8

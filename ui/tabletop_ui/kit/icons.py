@@ -14,7 +14,7 @@ def _icon(name: str, colour: str) -> QIcon:
     # Loading its fonts is slow, so it waits until an icon is first painted.
     import qtawesome
 
-    icon: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour)
+    icon: QIcon = qtawesome.icon(f"mdi6.{name}", color=colour, scale_factor=1.12)
     return icon
 
 

@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QSizePolicy
 
 from tabletop.engine.values import Seat
 from tabletop_ui.kit import theme
@@ -25,7 +24,6 @@ class PlayersPanel(GamePanel[V]):
     def __init__(self, scene: GameScene[V]) -> None:
         super().__init__(scene)
         self.setAccessibleName("Players")
-        self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Maximum)
 
     def portrait(self, seat: Seat) -> Drawing:
         raise NotImplementedError

@@ -7,12 +7,14 @@ from PySide6.QtGui import QIcon
 
 from tabletop.engine.errors import DamagedLibrary, StorageError
 from tabletop.engine.ledger import Ledger
-from tabletop.storage.database import set_aside
 from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit.drawing import Art, rasterise
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.dialogs import Question
 from tabletop_ui.shell.window import Window
+
+_IF_DAMAGED = "It can be kept under another name, beside a new one.", "Keep it and start afresh"
+_IF_UNAVAILABLE = "You can still play, but games will be gone when you quit.", "Play without saving"
 
 
 def run(start: Ledger | Path | None = None) -> int:
@@ -21,41 +23,33 @@ def run(start: Ledger | Path | None = None) -> int:
     app.setWindowIcon(QIcon(rasterise(Art("icon"), 1).pixmap))
     # Python never sees Ctrl-C while Qt waits, and every move is saved, so let it end the process.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
-    store = open_library()
-    if store is None:
+    window = open_window()
+    if window is None:
         return 1
     try:
-        window = Window(store)
-        window.show()
         if isinstance(start, Ledger):
             window.start_table(start)
         elif start is not None:
             window.open_replay(start)
         return app.exec()
     finally:
-        store.close()
+        window.store.close()
 
 
-def open_library() -> Store | None:
-    """The user's library; or if it cannot be opened, what they choose instead. None is to quit."""
-    path = library_path()
+def open_window() -> Window | None:
+    """The lobby, on the user's library or on what they choose in its place. None is to quit."""
+    is_damaged = False
     try:
-        return Store(path)
-    except DamagedLibrary as error:
-        advice = "It can be kept under another name, beside a new, empty library."
-        if not _agree(f"{error}\n\n{advice}", "Keep it and start afresh"):
+        store = Store(library_path())
+    except StorageError as error:
+        is_damaged = isinstance(error, DamagedLibrary)
+        advice, way_on = _IF_DAMAGED if is_damaged else _IF_UNAVAILABLE
+        title = "Your saved games cannot be opened"
+        if not Question(None, title, f"{error}\n\n{advice}", way_on, "Quit").exec():
             return None
-    except StorageError as error:
-        advice = "You can play all the same, but games will be gone when the window closes."
-        return Store() if _agree(f"{error}\n\n{advice}", "Play without saving") else None
-    try:
-        kept = set_aside(path)
-        store = Store(path)
-    except StorageError as error:
-        return Store() if _agree(str(error), "Play without saving") else None
-    Question(None, "The old library is kept", f"It is now called {kept}.", "OK", None).exec()
-    return store
-
-
-def _agree(text: str, way_on: str) -> bool:
-    return bool(Question(None, "Your saved games cannot be opened", text, way_on, "Quit").exec())
+        store = Store()
+    window = Window(store)
+    window.show()
+    if is_damaged:
+        window.renew_library()
+    return window

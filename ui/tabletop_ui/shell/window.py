@@ -8,12 +8,13 @@ from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from tabletop.engine.errors import TabletopError
+from tabletop.engine.errors import StorageError, TabletopError
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.table import Table
 from tabletop.games import GAMES
+from tabletop.storage.database import set_aside
 from tabletop.storage.replay import SUFFIX, BadReplay, read_replay
-from tabletop.storage.store import Store
+from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
 from tabletop_ui.shell.lobby.lobby import Lobby
@@ -59,7 +60,20 @@ class Window(QMainWindow):
         lobby = Lobby(self.store, self.menus)
         lobby.game_chosen.connect(self.set_up)
         lobby.table_chosen.connect(self.resume)
+        lobby.new_library_asked.connect(self.renew_library)
         self._show(lobby)
+
+    def renew_library(self) -> None:
+        """Keep a damaged library under another name, and begin an empty one."""
+        self.store.close()
+        try:
+            kept = set_aside(library_path())
+            self.store = Store(library_path())
+            tell(self, "The old library is kept", f"It is now called {kept}.")
+        except StorageError as error:
+            self.store = Store()
+            tell(self, "Games will not be saved", str(error))
+        self.show_lobby()
 
     def set_up(self, game: str) -> None:
         form = NewGame(GAMES[game], self.settings, self.menus)

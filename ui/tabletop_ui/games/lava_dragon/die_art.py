@@ -142,19 +142,19 @@ class Cube(Drawing, frozen=True):
                 )
                 with moved(painter):
                     painter.setTransform(onto, True)
-                    self._paint_side(painter, face, 0.42 - 0.5 * out.y() + 0.2 * out.x())
+                    self._paint_side(painter, face, 0.6 - 0.8 * out.y() + 0.2 * out.x())
 
     def _pose(self) -> QQuaternion:
         normal, across = (QVector3D(*axis) for axis in _AXES[self.up])
         face_up = QQuaternion.fromAxes(across, normal, QVector3D.crossProduct(across, normal))
         tumble = QQuaternion.fromAxisAndAngle(1, 0.4, -0.8, -520 * self.unrolled**2)
-        seen_from = QQuaternion.fromAxisAndAngle(1, 0, 0, 50) * QQuaternion.fromAxisAndAngle(
-            0, 1, 0, -24
+        seen_from = QQuaternion.fromAxisAndAngle(1, 0, 0, 48) * QQuaternion.fromAxisAndAngle(
+            0, 1, 0, -36
         )
         return seen_from * tumble * face_up.conjugated()
 
     def _paint_side(self, painter: QPainter, face: DieFace, shade: float) -> None:
         side = polygon([(-_HALF, -_HALF), (_HALF, -_HALF), (_HALF, _HALF), (-_HALF, _HALF)])
-        draw(painter, side, _RUBBER, lit(_RUBBER, 0.16), 3)
+        draw(painter, side, lit(_RUBBER, 0.06), lit(_RUBBER, 0.42), 2.5)
         face.paint_plate(painter)
-        draw(painter, side, faint(theme.SHADE, shade))
+        draw(painter, side, faint(theme.SHADE, shade * 0.8))

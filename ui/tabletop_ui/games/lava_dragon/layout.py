@@ -24,9 +24,10 @@ from tabletop_ui.games.lava_dragon.pieces import (
     GoldSpace,
     Knight,
     Puddle,
+    Silhouette,
 )
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.drawing import Art, Drawing, Glow, Tag
+from tabletop_ui.kit.drawing import Art, Drawing, Glow, Shadow, Tag
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.sprite import Placed
 
@@ -34,6 +35,8 @@ DIE = "die"
 FLYING_DRAGON = "flying dragon"
 SKY = 100.0
 """In front of the whole volcano."""
+TAG_DROP = 26
+"""From a knight's feet to his name."""
 
 _FLOOR, _DRAGON, _PIECE, _LIGHT = 0.1, 0.3, 0.5, 0.6
 """Layers within one space's depth."""
@@ -72,7 +75,7 @@ class Layout:
 
     def _depth(self, space: Space, layer: float) -> float:
         """From above nothing is behind the ground, so all of it comes before any piece."""
-        return self._camera.depth(space) + layer + (40 * layer if self._above else 0) * 2
+        return self._camera.depth(space) + layer * (2 * SKY / 3 if self._above else 1)
 
     def _ground(self) -> _Sprites:
         camera, board = self._camera, self._board
@@ -131,16 +134,14 @@ class Layout:
             (x, y), z = self.feet(space), self._depth(space, _PIECE)
             knight = Knight(player.colour, self._scale, x >= 0, self._ring(seat))
             yield ("knight", seat), Placed(knight, x, y, z)
-            if not camera.is_turning and space in camera.hidden:
-                yield ("ghost", seat), Placed(knight, x, y, SKY, 0.55)
+            is_behind = not camera.is_turning and space in camera.hidden
+            if is_behind:
+                yield ("ghost", seat), Placed(Silhouette(knight), x, y, SKY, 0.6)
             # A name tag gives way to a glowing space that it would cover.
-            covers = camera.space_under((x, y + 26)) not in (space, None)
-            faded = covers and camera.space_under((x, y + 26)) in self._offers.spaces
-            tag = Tag(player.name, player.colour)
-            yield (
-                ("tag", seat),
-                Placed(tag, x, y + 26 - 8 * self._above, SKY + 1, 0.35 if faded else 1),
-            )
+            covered = self._offers.spaces.get(camera.space_under((x, y + TAG_DROP)) or "")
+            opacity = 0.3 if covered and covered.badge else 1
+            tag = Tag(player.name, player.colour, note="far side" if is_behind else "")
+            yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1, opacity)
 
     def _ring(self, seat: Seat) -> str | None:
         if self._board.knights[seat] in self._offers.spaces:
@@ -189,4 +190,5 @@ class Layout:
         x, y = self.die_spot()
         if self._offers.roll:
             yield "die light", Placed(Glow(theme.LEGAL, 130, 0.95), x, y, SKY - 1)
+        yield "die shadow", Placed(Shadow(74), x + 4, y + 36, SKY - 2)
         yield DIE, Placed(self.cube(), x, y, SKY)

@@ -14,7 +14,7 @@ from tabletop.games.lava_dragon.events import (
     RopeClimbed,
 )
 from tabletop.games.lava_dragon.state import State
-from tabletop_ui.games.lava_dragon.layout import DIE, FLYING_DRAGON, Layout
+from tabletop_ui.games.lava_dragon.layout import DIE, FLYING_DRAGON, TAG_DROP, Layout
 from tabletop_ui.games.lava_dragon.pieces import FlyingDragon
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement, Motion
@@ -31,7 +31,7 @@ def motions_for(
         via = tuple(layout.feet(step.to) for step in steps if step.seat == seat)[:-1]
         duration = theme.TUMBLE if via else theme.SLIDE
         motions["knight", seat] = motions["ghost", seat] = Motion(duration, via, hop=20)
-        motions["tag", seat] = Motion(duration, tuple((x, y + 26) for x, y in via))
+        motions["tag", seat] = Motion(duration, tuple((x, y + TAG_DROP) for x, y in via))
     for event in news:
         match event:
             case DieRolled():

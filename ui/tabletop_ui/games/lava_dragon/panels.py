@@ -5,6 +5,7 @@ from PySide6.QtGui import QPainter
 
 from tabletop.engine.values import Seat
 from tabletop.engine.words import counted
+from tabletop.games.lava_dragon.die import SQUARES_EACH
 from tabletop.games.lava_dragon.moves import AddSquare, Roll
 from tabletop.games.lava_dragon.state import View
 from tabletop_ui.games.lava_dragon.die_art import FACE, DieFace, paint_square
@@ -31,11 +32,13 @@ class KnightsPanel(PlayersPanel[View]):
         board, colour = self.frame.view.board, self.players[seat].colour
         small, middle = theme.font(theme.SMALL), under.center().y()
         left, words = board.squares_left[seat], f"{board.squares_left[seat]} left"
-        # In a narrow panel the squares overlap, like a stack pushed together.
-        pitch = min(17, (under.width() - width_of(words, small) - 22) / max(1, left - 1))
-        for square in range(left):
-            paint_square(painter, (under.left() + square * pitch, under.top()), 14, colour)
-        end = under.left() + ((left - 1) * pitch + 19 if left else 0)
+        pitch = min(17, (under.width() - width_of(words, small) - 6) / SQUARES_EACH)
+        # A narrow panel has room for only one.
+        shown, pitch = (left, pitch) if pitch >= 11 else (1, 17)
+        for square in range(shown):
+            at = under.left() + square * pitch, middle - pitch * 0.42
+            paint_square(painter, at, pitch * 0.84, colour)
+        end = under.left() + shown * pitch + 2
         write(painter, (end, middle), words, small, theme.QUIET)
         level, top = board.level_of(seat), board.volcano.top
         pitch = 57 / top
@@ -60,7 +63,7 @@ class DiePanel(GamePanel[View]):
         return QSize(theme.SIDE_COLUMN, 318)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(220, 190)
+        return QSize(220, 180)
 
     def paint_contents(self, painter: QPainter) -> None:
         board, small = self.frame.view.board, theme.font(theme.SMALL)
@@ -74,15 +77,23 @@ class DiePanel(GamePanel[View]):
             stamp(painter, face, self._centre(number), self._scale())
         if board.rolled is not None:
             self._paint_pointer(painter, board.rolled)
-        self._paint_steps(painter)
+        if self._footer():
+            self._paint_steps(painter)
+
+    def _footer(self) -> int:
+        """The height of the line of steps, which gives way to the faces in a short window."""
+        return 44 if self.height() >= 240 else 0
 
     def _scale(self) -> float:
-        room = min((self.width() - 36) / (4 * _PITCH), (self.height() - 96) / (3 * _PITCH))
+        room = min(
+            (self.width() - 36) / (4 * _PITCH), (self.height() - 52 - self._footer()) / (3 * _PITCH)
+        )
         return round(min(1.2, room), 2)
 
     def _centre(self, face: int) -> Point:
         (column, row), pitch = _NET[face], _PITCH * self._scale()
-        return self.width() / 2 + (column - 1.5) * pitch, self.height() / 2 - 3 + (row - 1) * pitch
+        middle = (self.height() + 38 - self._footer()) / 2
+        return self.width() / 2 + (column - 1.5) * pitch, middle + (row - 1) * pitch
 
     def _paint_pointer(self, painter: QPainter, face: int) -> None:
         """Above the face or beside it, wherever the net leaves room."""
@@ -102,18 +113,20 @@ class DiePanel(GamePanel[View]):
         board, y = self.frame.view.board, self.height() - 21
         rule = polyline([(18, y - 21), (self.width() - 18, y - 21)])
         draw(painter, rule, None, faint(theme.WHITE, 0.08), 1)
-        steps = {duty.seat: duty.steps for duty in board.duties if duty.steps}
-        if not steps:
+        waiting = [duty.seat for duty in board.duties if duty.steps]
+        if board.rolled is None or not waiting:
             hint = "Each of your squares is a step."
             write(painter, (self.width() / 2, y), hint, theme.font(14), theme.QUIET, "centre")
             return
         width = (self.width() - 30) / len(self.players)
         for seat, player in enumerate(self.players):
-            count, x = steps.get(seat, 0), 20 + seat * width
+            # A roller can have a step without a square: on a bare face, with none left to add.
+            count = max(board.die[board.rolled].squares.count(seat), int(seat in waiting))
+            x = 20 + seat * width
             paint_square(painter, (x, y - 9), 17, player.colour)
             words = str(count) if width < 82 else counted(count, "step") if count else "no step"
             font = theme.font(14, bold=board.duties[0].seat == seat)
-            write(painter, (x + 24, y), words, font, theme.TEXT if count else theme.QUIET)
+            write(painter, (x + 24, y), words, font, theme.TEXT if seat in waiting else theme.QUIET)
 
     def _tap(self, at: QPointF) -> None:
         reach = _PITCH / 2 * self._scale()

@@ -65,6 +65,24 @@ class Knight(Drawing, frozen=True):
         _paint_knight(painter, self.colour)
 
 
+class Silhouette(Drawing, frozen=True):
+    """A knight seen through the mountain: flat, so that he is not taken to be standing on it."""
+
+    knight: Knight
+
+    def bounds(self) -> QRectF:
+        return self.knight.bounds()
+
+    def paint(self, painter: QPainter) -> None:
+        knight = self.knight
+        with moved(painter, scale=knight.scale):
+            painter.scale(1 if knight.faces_left else -1, 1)
+            _paint_knight(painter, knight.colour)
+        painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceIn)
+        colour = theme.LEGAL if knight.ring == theme.LEGAL else theme.LIVERIES[knight.colour].colour
+        painter.fillRect(self.bounds(), linear((0, -60), (0, 14), colour, faint(colour, 0.25)))
+
+
 class KnightPortrait(Drawing, frozen=True):
     colour: Colour
 
@@ -170,7 +188,13 @@ class GoldRim(Drawing, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         rim = _top(self.above, 0.07)
-        draw(painter, rim, faint(theme.LEGAL, 0.24), faint(theme.OUTLINE, 0.35), 4)
+        draw(
+            painter,
+            rim,
+            faint(theme.LEGAL, 0.1 if self.above else 0.24),
+            faint(theme.OUTLINE, 0.35),
+            4,
+        )
         draw(painter, rim, None, theme.LEGAL, 2.2)
 
 

@@ -186,7 +186,7 @@ class LavaDragonScene(GameScene[View]):
     def _turn_needed(self) -> int:
         """The least turn that best shows a person their knight and where he can go."""
         places = [space for space, offer in self._offers.spaces.items() if offer.badge]
-        if self.frame.actor is None or not places:
+        if self.frame.actor is None or not (places or self._offers.roll):
             return 0
         places.append(self.board.knights[self.frame.actor])
         return min((0, 1, -1, 2), key=lambda t: len(self._camera_after(t).hidden & set(places)))

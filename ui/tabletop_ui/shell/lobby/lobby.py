@@ -25,6 +25,7 @@ _SHARE_FOR_BOXES = 0.46
 class Lobby(Page):
     game_chosen = Signal(str)
     table_chosen = Signal(str)
+    new_library_asked = Signal()
 
     def __init__(self, store: Store, menus: Menus) -> None:
         super().__init__(
@@ -56,6 +57,9 @@ class Lobby(Page):
             tabs.addWidget(tab)
         tabs.addSpacing(theme.GAP)
         tabs.addWidget(self.trouble, 1)
+        self.start_afresh = Button("Start afresh…", self._confirm_new_library)
+        self.start_afresh.hide()
+        tabs.addWidget(self.start_afresh)
         self.in_progress.setChecked(True)
         self.column.addWidget(self.boxes)
         self.column.addLayout(tabs)
@@ -79,6 +83,7 @@ class Lobby(Page):
         elif not catalogue.whole:
             damage = f"Part of {self._store.path} is damaged, so some games may be missing."
             self.trouble.setText(damage)
+            self.start_afresh.show()
         if catalogue != self._catalogue:
             self._catalogue = catalogue
             self._fill_shelf()
@@ -100,6 +105,14 @@ class Lobby(Page):
                 "Nothing is in progress. Tap a box to start; every move is saved."
             )
             self.tables.set_entries(going)
+
+    def _confirm_new_library(self) -> None:
+        text = (
+            "The damaged library will be kept under another name, and a new, empty one begun."
+            " Export any game that you want to go on with first."
+        )
+        agreed = self.new_library_asked.emit
+        ask(self, "Start a new library?", text, "Start afresh", agreed).prefer_no()
 
     def _ask_name(self, entry: Entry) -> None:
         NameQuestion(self, name_of(entry), partial(self._rename, entry)).open()

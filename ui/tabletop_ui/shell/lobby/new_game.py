@@ -27,7 +27,7 @@ from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.settings import Settings
 
-_LARGEST = QSize(1240, 700)
+_LARGEST = QSize(1240, 640)
 
 
 class _Poster(Panel):
@@ -61,8 +61,8 @@ class NewGame(Page):
         self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._body)
         self._halves.setContentsMargins(0, 0, 0, 6)
         self._halves.setSpacing(theme.MARGIN)
-        self._halves.addWidget(self._poster, 2)
-        self._halves.addWidget(self._form(), 3)
+        self._halves.addWidget(self._poster, 3)
+        self._halves.addWidget(self._form(), 5)
         centred = QHBoxLayout()
         centred.addWidget(self._body)
         self.column.addStretch()

@@ -37,7 +37,7 @@ from tabletop_ui.shell.lobby.saved_tables import (
     name_of,
 )
 
-_NARROWEST = 360
+_NARROWEST = 345
 _HEIGHT = THUMBNAIL.height() + 16 + theme.GAP
 
 
@@ -141,7 +141,7 @@ class Shelf(QListView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The view keeps room for its scroll bar whether or not that shows.
-        room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
+        room = self.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent) - 2
         self.setGridSize(QSize(room // max(1, room // _NARROWEST), _HEIGHT))
         super().resizeEvent(event)
 

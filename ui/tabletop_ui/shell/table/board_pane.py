@@ -4,7 +4,7 @@ from collections.abc import Collection
 
 from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.players import Edge
 from tabletop_ui.kit import theme
@@ -70,8 +70,6 @@ class BoardPane(QWidget):
             *(room.get(edge, 8) for edge in ("left", "top", "right", "bottom"))
         )
         self.view.keep_clear(self._covered)
-        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
-        self.setMinimumSize(420, 300)
 
     @property
     def is_replay(self) -> bool:

@@ -57,7 +57,7 @@ class LogPanel(Panel):
         return QSize(theme.SIDE_COLUMN, 150)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(200, _TOP + _ROW + 8)
+        return QSize(200, _TOP + _ROW + 20)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._scroll.setGeometry(self.width() - 12, _TOP, 10, self.height() - _TOP - 10)

@@ -3,8 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAction, QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtGui import QAction
 
 from tabletop.engine.takeback import redo_target, undo_target
 from tabletop.engine.values import Event, Move
@@ -21,11 +20,8 @@ from tabletop_ui.shell.table.cues import Cues
 from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.table.log_panel import LogPanel
 from tabletop_ui.shell.table.result_card import ResultCard
+from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.timeline_bar import TimelineBar
-
-_PORTRAIT_PANELS = 290
-_WIDE = 1200
-_UNLIMITED = 16_777_215
 
 
 class TableScreen(Page):
@@ -55,7 +51,9 @@ class TableScreen(Page):
         self._result_soon.timeout.connect(self.show_result)
         self._head = table.head
         self._wiring: list[tuple[QAction, Callable[[], object]]] = []
-        self._lay_out()
+        self.column.addWidget(Spread(self.pane, (*self.panels, self.log)), 1)
+        self.column.addSpacing(theme.GAP)
+        self.column.addWidget(self.bar)
         self._connect()
         self._computers = Computers(host)
 
@@ -91,35 +89,6 @@ class TableScreen(Page):
         )
         standings = self._presentation.standings(view)
         self.pane.set_card(ResultCard(table.outcome, table.players, standings, portraits, choices))
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        """In portrait the panels go in a row under the board."""
-        across, down = QBoxLayout.Direction.LeftToRight, QBoxLayout.Direction.TopToBottom
-        is_portrait = self.height() > self.width()
-        self._middle.setDirection(down if is_portrait else across)
-        self._side_layout.setDirection(across if is_portrait else down)
-        self._side.setMinimumSize(0, 0)
-        self._side.setMaximumSize(_UNLIMITED, _UNLIMITED)
-        if is_portrait:
-            self._side.setFixedHeight(_PORTRAIT_PANELS)
-        else:
-            is_wide = self.width() >= _WIDE
-            self._side.setFixedWidth(theme.SIDE_COLUMN if is_wide else theme.NARROW_SIDE_COLUMN)
-
-    def _lay_out(self) -> None:
-        self._side = QWidget()
-        self._side_layout = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._side)
-        self._side_layout.setContentsMargins(0, 0, 0, 0)
-        self._side_layout.setSpacing(theme.GAP)
-        for panel in (*self.panels, self.log):
-            self._side_layout.addWidget(panel)
-        self._middle = QBoxLayout(QBoxLayout.Direction.LeftToRight)
-        self._middle.setSpacing(theme.GAP)
-        self._middle.addWidget(self.pane, 1)
-        self._middle.addWidget(self._side)
-        self.column.addLayout(self._middle, 1)
-        self.column.addSpacing(theme.GAP)
-        self.column.addWidget(self.bar)
 
     def _connect(self) -> None:
         host, menus, bar, view = self.host, self._menus, self.bar, self.pane.view
