@@ -24,7 +24,7 @@ def thumbnail(table: Table, size: QSize) -> QImage:
     scene = _scene(table, Frame(table.view(Audience.PUBLIC)))
     image = QImage(size, QImage.Format.Format_RGB32)
     with painting(image) as painter:
-        _paint_board(painter, scene, QRectF(image.rect()))
+        paint_board(painter, scene, QRectF(image.rect()))
     return image
 
 
@@ -42,7 +42,7 @@ def render_png(table: Table, viewer: Viewer, position: int) -> bytes:
     with painting(image) as painter:
         with moved(painter):
             painter.setClipPath(rounded_rect(board, theme.RADIUS))
-            _paint_board(painter, scene, board)
+            paint_board(painter, scene, board)
         left, top = board.right() + theme.GAP, board.top()
         for panel in PRESENTATIONS[table.game.traits.id].panels(scene):
             panel.resize(theme.SIDE_COLUMN, panel.sizeHint().height())
@@ -63,7 +63,7 @@ def _scene(table: Table, frame: Frame[Any]) -> AnyScene:
     return scene
 
 
-def _paint_board(painter: QPainter, scene: AnyScene, onto: QRectF) -> None:
+def paint_board(painter: QPainter, scene: AnyScene, onto: QRectF) -> None:
     board = scene.board_rect()
     scale = min(onto.width() / board.width(), onto.height() / board.height())
     scene.set_resolution(scale)

@@ -108,7 +108,7 @@ class LavaDragonScene(GameScene[View]):
         return targets
 
     def tap(self, at: Point) -> bool:
-        die_move, space = self._die_move_at(at), self._space_at(at)
+        die_move, space = self._die_move_at(at), self.space_at(at)
         if die_move is None and space is None:
             return False
         if self.frame.actor is None:
@@ -156,7 +156,7 @@ class LavaDragonScene(GameScene[View]):
                 return AddSquare(face)
         return None
 
-    def _space_at(self, at: Point) -> Space | None:
+    def space_at(self, at: Point) -> Space | None:
         """A piece stands in front of the spaces behind it, unless one of those is on offer."""
         ground, piece = self.camera.space_under(at), self._piece_at(at)
         wanted = (*self._offers.spaces, self.board.lifted)

@@ -1,0 +1,40 @@
+import pytest
+
+from tabletop.storage.store import Store, library_path
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.stylesheet import application
+from tabletop_ui.shell.window import Window
+from tests.ui.user import User
+
+
+@pytest.fixture(autouse=True)
+def themed(qapp, monkeypatch):
+    """Computers and playback wait for nothing, so no test has to."""
+    application()
+    monkeypatch.setattr(theme, "COMPUTER_PAUSE", 0)
+    monkeypatch.setattr(theme, "REPLAY_STEP", 4)
+    monkeypatch.setattr(theme, "FLOURISH", 20)
+
+
+@pytest.fixture
+def launch(qtbot):
+    """Opens another window on the test's library, and gives the user who sits at it."""
+    stores = []
+
+    def launch(size=(1280, 800), store=None):
+        stores.append(store or Store(library_path()))
+        window = Window(stores[-1])
+        qtbot.addWidget(window)
+        window.resize(*size)
+        with qtbot.waitExposed(window):
+            window.show()
+        return User(qtbot, window)
+
+    yield launch
+    for store in stores:
+        store.close()
+
+
+@pytest.fixture
+def user(launch):
+    return launch()

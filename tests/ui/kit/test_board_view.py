@@ -1,0 +1,94 @@
+import sys
+
+import pytest
+from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtGui import QWheelEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from tabletop.engine.values import View
+from tabletop_ui.kit.board_view import BoardView
+from tabletop_ui.kit.presentation import Frame, GameScene
+
+
+class Pad(GameScene):
+    """A board of 200 by 100 about the origin, with empty table all round."""
+
+    def __init__(self):
+        super().__init__((), Frame(View()))
+        self.taps = []
+
+    def board_rect(self):
+        return QRectF(-100, -50, 200, 100)
+
+    def tap(self, at):
+        self.taps.append(at)
+        return self.board_rect().contains(*at)
+
+
+@pytest.fixture
+def view(qtbot):
+    view = BoardView(Pad())
+    qtbot.addWidget(view)
+    view.resize(400, 400)
+    with qtbot.waitExposed(view):
+        view.show()
+    return view
+
+
+def touch(view, *frames):
+    """Each frame is a list of (verb, finger, x, y)."""
+    sequence = QTest.touchEvent(view.viewport(), QTest.createTouchDevice(), False)
+    for frame in frames:
+        for verb, finger, x, y in frame:
+            getattr(sequence, verb)(finger, QPoint(x, y), view.viewport())
+        sequence.commit()
+
+
+def test_the_board_is_fitted_and_a_click_lands_in_its_units(view):
+    QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(300, 240))
+    assert view.scale_now == 2
+    assert view.board.taps == [(50, 20)]
+
+
+def test_a_finger_that_slips_a_little_still_taps_once(view):
+    touch(view, [("press", 0, 200, 200)], [("move", 0, 204, 200)], [("release", 0, 204, 200)])
+    assert view.board.taps == [(2, 0)]
+
+
+def test_a_drag_pans_and_does_not_tap(view):
+    touch(view, [("press", 0, 200, 200)], [("move", 0, 260, 200)], [("release", 0, 260, 200)])
+    assert view.mapFromScene(0, 0) == QPoint(260, 200)
+    assert view.board.taps == []
+
+
+def test_a_pinch_zooms_by_the_spread_of_the_fingers_and_does_not_tap(view):
+    spread = [("move", 0, 100, 200), ("move", 1, 300, 200)]
+    lift = [("release", 0, 100, 200), ("release", 1, 300, 200)]
+    touch(view, [("press", 0, 150, 200), ("press", 1, 250, 200)], spread, lift)
+    assert view.scale_now == pytest.approx(4)
+    assert view.board.taps == []
+
+
+def test_the_wheel_zooms_about_the_pointer(view):
+    at, no_keys = QPointF(300, 200), Qt.KeyboardModifier.NoModifier
+    phase, no_button = Qt.ScrollPhase.NoScrollPhase, Qt.MouseButton.NoButton
+    wheel = QWheelEvent(at, at, QPoint(), QPoint(0, 240), no_button, no_keys, phase, False)
+    QApplication.sendEvent(view.viewport(), wheel)
+    assert view.scale_now > 2
+    assert (view.mapFromScene(50, 0) - QPoint(300, 200)).manhattanLength() <= 2
+
+
+def test_a_double_tap_on_empty_table_fits_the_board(view):
+    view.zoom(1.5)
+    for _ in range(2):
+        QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(200, 5))
+    assert view.scale_now == 2
+
+
+def test_qt_keeps_its_references_to_none(view):
+    """PySide6 6.12.0 dropped one on every call, until Python 3.11 aborted."""
+    before = sys.getrefcount(None)
+    for _ in range(1000):
+        view.setAcceptDrops(False)
+    assert sys.getrefcount(None) > before - 100
