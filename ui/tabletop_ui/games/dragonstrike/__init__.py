@@ -1,0 +1,1 @@
+"""DragonStrike on the table."""

@@ -1,0 +1,1 @@
+"""DragonStrike’s drawings, which know nothing of the state of a game."""
