@@ -1,7 +1,9 @@
 """The library of saved tables."""
 
+import gc
 import os
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import UUID, uuid4
@@ -67,10 +69,11 @@ class Store:
     def open(self, table_id: object) -> Table:
         journal = _Journal(self._streams, _parse_id(table_id))
         try:
-            records = self._streams.read(journal.table)
-            if not records or isinstance(records[-1], Deleted):
-                raise _no_such_table(table_id)
-            return Table(_fold(records), journal)
+            with _collector_paused():
+                records = self._streams.read(journal.table)
+                if not records or isinstance(records[-1], Deleted):
+                    raise _no_such_table(table_id)
+                return Table(_fold(records), journal)
         except BadRecord as error:
             raise StorageError(
                 f"This table cannot be opened: it is damaged, or was saved by a newer Dragon Table."
@@ -91,6 +94,18 @@ class Store:
         rows, whole = self._streams.scan(TOPICS)
         entries = entries_of(rows, self._streams.decode, indexed or ())
         return Catalogue(entries, whole and indexed is not None)
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A fold makes many objects and no garbage, which the collector would only walk in vain."""
+    was_enabled = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_enabled:
+            gc.enable()
 
 
 def _fold(records: Sequence[Record]) -> Ledger:

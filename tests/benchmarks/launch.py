@@ -43,6 +43,8 @@ def fill(store):
 
 def launch(home):
     environment = os.environ | {"DRAGON_TABLE_HOME": str(home)}
+    # As on a user's machine, where Python keeps what it has compiled.
+    environment.pop("PYTHONDONTWRITEBYTECODE", None)
     started = perf_counter()
     with subprocess.Popen(
         [sys.executable, "-c", CHILD], env=environment, stdout=subprocess.PIPE

@@ -73,6 +73,7 @@ def test_a_window_catches_up_when_it_comes_to_the_front(launch, qtbot):
     first, second = launch(), launch()
     first.sit_down()
     second.window.resume(first.table.journal.id)
+    second.keys()
     first.keys("Return", "Return")
     second.keys()
     qtbot.waitUntil(lambda: second.table.head.depth == 1)

@@ -70,7 +70,8 @@ class KeyedScene(QGraphicsScene):
         for key in [key for key in self._sprites if key not in wanted]:
             self._remove(key)
         for key, placed in wanted.items():
-            self._put(key, placed)
+            if key not in self._sprites or self._sprites[key].placed != placed:
+                self._put(key, placed)
 
     def glide(self, wanted: Arrangement, motions: Mapping[Hashable, Motion]) -> None:
         """Match `wanted`, with new things fading in, old ones fading out and the rest sliding."""

@@ -41,6 +41,7 @@ class Window(QMainWindow):
         self.settings = Settings.load()
         self.menus = menus = Menus(self)
         self.page: Page | None = None
+        self._was_behind = False
         self.setAcceptDrops(True)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.resize(QSize(*theme.FIRST_WINDOW).boundedTo(self.screen().availableSize() * 0.94))
@@ -116,9 +117,11 @@ class Window(QMainWindow):
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)
-        if event.type() == QEvent.Type.ActivationChange and self.isActiveWindow() and self.page:
-            # Another window may have played on meanwhile.
-            self.page.catch_up()
+        if event.type() == QEvent.Type.ActivationChange:
+            if self._was_behind and self.page:
+                # Another window may have played on meanwhile.
+                self.page.catch_up()
+            self._was_behind = not self.isActiveWindow()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.page:

@@ -98,7 +98,7 @@ class Column(Drawing, frozen=True):
     """The neighbours' levels: to the left, and to the right."""
     start: Colour | None
     hole: bool
-    studded: bool
+    studded: bool = True
 
     def bounds(self) -> QRectF:
         bare = max(0, self.level - min(self.in_front)) * LEVEL_HEIGHT

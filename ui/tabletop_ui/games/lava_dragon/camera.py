@@ -81,12 +81,20 @@ class Camera:
                 return space
         return None
 
+    def hides(self, space: Space, height: float = 0) -> bool:
+        """Whether the mountain is in front of the point this far above the space's middle."""
+        x, y = self.top(space)
+        seen = self.space_under((x + 1, y + 3 - height))
+        return not self.above and seen is not None and self.depth(seen) > self.depth(space)
+
     @cached_property
     def hidden(self) -> frozenset[Space]:
-        """The spaces whose middle is behind the mountain."""
-        return frozenset(
-            space for space in self.ground if self.space_under(self._below_middle(space)) != space
-        )
+        return frozenset(filter(self.hides, self.ground))
+
+    @cached_property
+    def hiding_places(self) -> frozenset[Space]:
+        """The spaces where even a knight's chest is out of sight."""
+        return frozenset(space for space in self.hidden if self.hides(space, height=36))
 
     @cached_property
     def frame(self) -> QRectF:
@@ -103,10 +111,6 @@ class Camera:
     @cached_property
     def _nearest_first(self) -> list[Space]:
         return sorted(self.ground, key=self.depth, reverse=True)
-
-    def _below_middle(self, space: Space) -> Point:
-        x, y = self.top(space)
-        return x + 1, y + 3
 
 
 @lru_cache(maxsize=16)

@@ -47,13 +47,26 @@ _AXES = (
 """For each face, the way it points and the way its rows run. y is up, and z towards the viewer."""
 
 
-def paint_square(painter: QPainter, corner: Point, side: float, colour: Colour) -> None:
+def _paint_square(painter: QPainter, corner: Point, side: float, colour: Colour) -> None:
     """One of a player's movement squares."""
     (x, y), main = corner, theme.LIVERIES[colour].colour
     draw(painter, rounded(x, y + side / 17, side, side, side / 6), shaded(main, 0.55))
     gloss = linear((x, y), (x, y + side), lit(main, 0.22), main)
     draw(painter, rounded(x, y, side, side, side / 6), gloss)
     paint_mark(painter, colour, (x + side / 2, y + side / 2), side / 4, shaded(main, 0.72))
+
+
+class Square(Drawing, frozen=True):
+    """A movement square by itself, about the origin."""
+
+    colour: Colour
+    side: float
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self.side / 2, -self.side / 2, self.side, self.side * 1.1)
+
+    def paint(self, painter: QPainter) -> None:
+        _paint_square(painter, (-self.side / 2, -self.side / 2), self.side, self.colour)
 
 
 class DieFace(Drawing, frozen=True):
@@ -87,7 +100,7 @@ class DieFace(Drawing, frozen=True):
         draw(painter, rounded(-29, -29, 58, 58, 6), _PLASTIC)
         slots = [(-27, -27), (1, -27), (-27, 1), (1, 1)][2 if self.tile else 0 :]
         for corner, colour in zip(slots, self.squares, strict=False):
-            paint_square(painter, corner, 26, colour)
+            _paint_square(painter, corner, 26, colour)
         for x, y in slots[len(self.squares) :]:
             draw(painter, ellipse(x + 14, y + 14.5, 7.5), "#BDB3A6")
             draw(painter, ellipse(x + 13, y + 13, 7.5), "#F6F1E8", "#CFC6B8", 0.8)

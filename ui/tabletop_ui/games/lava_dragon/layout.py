@@ -3,17 +3,17 @@
 from collections.abc import Hashable, Iterator, Sequence
 from statistics import fmean
 
-from tabletop.engine.players import Colour, Player
+from msgspec.structs import replace
+
+from tabletop.engine.players import Player
 from tabletop.engine.values import Seat
 from tabletop.games.lava_dragon.die import ORANGE_FACES
 from tabletop.games.lava_dragon.state import State
 from tabletop.games.lava_dragon.volcano import Space, spread
-from tabletop_ui.games.lava_dragon.backdrop import Backdrop
-from tabletop_ui.games.lava_dragon.base_plate import BasePlate
-from tabletop_ui.games.lava_dragon.bricks import Column, TurningColumn
+from tabletop_ui.games.lava_dragon.bricks import Column
 from tabletop_ui.games.lava_dragon.camera import Camera
 from tabletop_ui.games.lava_dragon.die_art import Cube, DieFace
-from tabletop_ui.games.lava_dragon.map_tiles import MapTile
+from tabletop_ui.games.lava_dragon.mountain import mountain
 from tabletop_ui.games.lava_dragon.offers import Offers
 from tabletop_ui.games.lava_dragon.pieces import (
     LAVA_LIGHT,
@@ -78,26 +78,13 @@ class Layout:
         return self._camera.depth(space) + layer * (2 * SKY / 3 if self._above else 1)
 
     def _ground(self) -> _Sprites:
-        camera, board = self._camera, self._board
-        yield "backdrop", Placed(Backdrop(plain=not self._above), z=-2 * SKY)
-        yield "plate", Placed(BasePlate(board.volcano.size, camera.quarters, self._above), z=-SKY)
-        starts = {board.start_of(seat): p.colour for seat, p in enumerate(self._players)}
-        for space in board.volcano.level:
-            yield space, self._on(space, self._space(space, starts.get(space)))
-
-    def _space(self, space: Space, start: Colour | None) -> Drawing:
-        camera, volcano = self._camera, self._board.volcano
-        level, beside = volcano.level[space], camera.level_beside
-        hole = self._board.explosion and space in volcano.holes
-        if self._above:
-            around = tuple(beside(space, *way) for way in ((0, 1), (1, 0), (0, -1), (-1, 0)))
-            return MapTile(space, level, volcano.top, around, start, hole)
-        if camera.is_turning:
-            return TurningColumn(level, volcano.top, camera.quarters)
-        in_front = beside(space, 1, 0), beside(space, 0, 1)
-        behind = beside(space, 0, -1), beside(space, -1, 0)
-        studded = space not in self._board.knights
-        return Column(space, level, volcano.top, in_front, behind, start, hole, studded)
+        colours = tuple(player.colour for player in self._players)
+        ground = mountain(self._camera, colours, self._board.explosion)
+        yield from ground.items()
+        for space in self._board.knights:
+            # Studs would poke through a knight's base.
+            if isinstance(column := ground[space].drawing, Column):
+                yield space, replace(ground[space], drawing=replace(column, studded=False))
 
     def _targets(self) -> _Sprites:
         if self._camera.is_turning:
@@ -134,14 +121,11 @@ class Layout:
             (x, y), z = self.feet(space), self._depth(space, _PIECE)
             knight = Knight(player.colour, self._scale, x >= 0, self._ring(seat))
             yield ("knight", seat), Placed(knight, x, y, z)
-            is_behind = not camera.is_turning and space in camera.hidden
+            is_behind = not camera.is_turning and space in camera.hiding_places
             if is_behind:
                 yield ("ghost", seat), Placed(Silhouette(knight), x, y, SKY, 0.6)
-            # A name tag gives way to a glowing space that it would cover.
-            covered = self._offers.spaces.get(camera.space_under((x, y + TAG_DROP)) or "")
-            opacity = 0.3 if covered and covered.badge else 1
             tag = Tag(player.name, player.colour, note="far side" if is_behind else "")
-            yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1, opacity)
+            yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1)
 
     def _ring(self, seat: Seat) -> str | None:
         if self._board.knights[seat] in self._offers.spaces:

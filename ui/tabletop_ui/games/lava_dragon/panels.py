@@ -8,7 +8,7 @@ from tabletop.engine.words import counted
 from tabletop.games.lava_dragon.die import SQUARES_EACH
 from tabletop.games.lava_dragon.moves import AddSquare, Roll
 from tabletop.games.lava_dragon.state import View
-from tabletop_ui.games.lava_dragon.die_art import FACE, DieFace, paint_square
+from tabletop_ui.games.lava_dragon.die_art import FACE, DieFace, Square
 from tabletop_ui.games.lava_dragon.pieces import KnightPortrait
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import paint_heading
@@ -36,8 +36,8 @@ class KnightsPanel(PlayersPanel[View]):
         # A narrow panel has room for only one.
         shown, pitch = (left, pitch) if pitch >= 11 else (1, 17)
         for square in range(shown):
-            at = under.left() + square * pitch, middle - pitch * 0.42
-            paint_square(painter, at, pitch * 0.84, colour)
+            at = under.left() + (square + 0.42) * pitch, middle
+            stamp(painter, Square(colour, round(pitch * 0.84)), at)
         end = under.left() + shown * pitch + 2
         write(painter, (end, middle), words, small, theme.QUIET)
         level, top = board.level_of(seat), board.volcano.top
@@ -123,7 +123,7 @@ class DiePanel(GamePanel[View]):
             # A roller can have a step without a square: on a bare face, with none left to add.
             count = max(board.die[board.rolled].squares.count(seat), int(seat in waiting))
             x = 20 + seat * width
-            paint_square(painter, (x, y - 9), 17, player.colour)
+            stamp(painter, Square(player.colour, 17), (x + 8, y))
             words = str(count) if width < 82 else counted(count, "step") if count else "no step"
             font = theme.font(14, bold=board.duties[0].seat == seat)
             write(painter, (x + 24, y), words, font, theme.TEXT if seat in waiting else theme.QUIET)

@@ -1,0 +1,51 @@
+"""Redraws the manual's pictures from the sample replays: `python -m tests.pictures`."""
+
+import os
+import tempfile
+from pathlib import Path
+
+from PySide6.QtTest import QTest
+
+from tabletop.engine.table import Table
+from tabletop.storage.replay import read_replay
+from tabletop.storage.store import Store, library_path
+from tabletop_ui.kit.stylesheet import application
+from tabletop_ui.shell.window import Window
+from tests.support.tables import reopened
+
+ROOT = Path(__file__).parents[1]
+
+# For each sample, how many moves in the picture is taken.
+MOMENTS = {"lava-dragon": 26}
+
+
+def part_played(game, moves):
+    whole = Table(read_replay(ROOT / "replays" / f"{game}.jsonl"))
+    return reopened(whole, whole.ledger.tree.line[moves].number).ledger
+
+
+def photograph(window, name):
+    QTest.qWait(1500)
+    window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"), quality=0)
+
+
+def main():
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    application()
+    with tempfile.TemporaryDirectory() as folder:
+        os.environ["DRAGON_TABLE_HOME"] = folder
+        window = Window(Store(library_path()))
+        window.resize(1440, 900)
+        window.show()
+        for game, moves in MOMENTS.items():
+            window.start_table(part_played(game, moves))
+            photograph(window, game)
+        window.resize(1280, 620)
+        window.show_lobby()
+        photograph(window, "lobby")
+        window.close()
+        window.store.close()
+
+
+if __name__ == "__main__":
+    main()
