@@ -61,7 +61,8 @@ class PlayersPanel(GamePanel[V]):
     def _paint_name(self, painter: QPainter, seat: Seat, x: float, y: float, room: float) -> None:
         player, awaited = self.players[seat], seat in self.frame.awaited
         font, small = theme.font(17, bold=True), theme.font(theme.SMALL)
-        note = "to move" if awaited else "computer" if player.computer else ""
+        is_unobvious = player.computer and "computer" not in player.name.casefold()
+        note = "to move" if awaited else "computer" if is_unobvious else ""
         # The name matters more than the note beside it, which the row's light repeats.
         has_room = width_of(player.name, font) + width_of(note, small) + 30 < room
         end = write(painter, (x, y), fitted(player.name, font, room), font)

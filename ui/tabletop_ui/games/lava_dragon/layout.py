@@ -124,6 +124,9 @@ class Layout:
             is_behind = not camera.is_turning and space in camera.hiding_places
             if is_behind:
                 yield ("ghost", seat), Placed(Silhouette(knight), x, y, SKY, 0.6)
+            if self._offers.has_ways and board.duties[0].seat == seat:
+                # His name would cover a space that he can go to, and the prompt has it.
+                continue
             tag = Tag(player.name, player.colour, note="far side" if is_behind else "")
             yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1)
 

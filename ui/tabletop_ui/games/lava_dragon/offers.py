@@ -37,6 +37,11 @@ class Offers:
     faces: tuple[int, ...] = ()
     roll: bool = False
 
+    @property
+    def has_ways(self) -> bool:
+        """Whether there is anywhere for the actor's knight to go."""
+        return any(offer.badge for offer in self.spaces.values())
+
 
 def offers_in(frame: Frame[View]) -> Offers:
     board = frame.view.board
