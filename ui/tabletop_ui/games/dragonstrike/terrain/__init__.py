@@ -1,0 +1,1 @@
+"""Any DragonStrike board, painted as a place."""
