@@ -14,13 +14,13 @@ from tabletop.games.dragonstrike.content.grid import (
     heading,
 )
 from tabletop.games.dragonstrike.figures import Figure
-from tabletop.games.dragonstrike.rules import combat, doors, economy, feats, magic, setup, talk
+from tabletop.games.dragonstrike.rules import doors, economy, feats, magic, setup, talk
 from tabletop.games.dragonstrike.rules.judge import check_order
 from tabletop.games.dragonstrike.rules.searching import can_be_searched
 from tabletop.games.dragonstrike.rules.turns import awaited
 from tabletop.games.dragonstrike.rules.walking import reach_now
 from tabletop.games.dragonstrike.space.layout import layout_of
-from tabletop.games.dragonstrike.space.sight import seen_from, sees_figure
+from tabletop.games.dragonstrike.space.sight import seen_from
 from tabletop.games.dragonstrike.state import Known, View
 
 _Aim = tuple[Square | None, Edge | None]
@@ -30,7 +30,6 @@ _AT_AN_EDGE: tuple[moves.FeatKind, ...] = ("climb", "pick-lock", "kick-door", "l
 
 
 def legal_moves(view: View) -> list[moves.Listed]:
-    """Fire and area cards are listed where they would catch someone, and accepted anywhere."""
     known = view.known
     if view.seat is None or view.seat != awaited(known):
         return []
@@ -90,17 +89,14 @@ def _attacks(known: Known, figure: Figure) -> Iterator[moves.FigureMove]:
             if figure.sneak_attacks:
                 yield moves.Attack(name, enemy.name, sneak=True)
     if figure.kind == "darkfyre":
-        for direction in DIRECTIONS:
-            burnt = layout_of(known).ray(here, direction, combat.BREATH_LENGTH)
-            if any(enemy.square in burnt for enemy in enemies):
-                yield moves.Breathe(name, burnt[0])
-        yield from (moves.Fireball(name, e.square) for e in enemies if not e.has("invisible"))
+        yield from (moves.Breathe(name, towards) for towards in here.around())
+        yield from (moves.Fireball(name, enemy.square) for enemy in enemies)
 
 
 def _aims(known: Known, user: Figure, card: Card) -> Iterable[_Aim]:
     layout = layout_of(known)
-    friends = [f.square for f in known.in_play if f.friendly == user.friendly]
-    enemies = [f for f in _enemies(known, user) if sees_figure(known, user, f)]
+    friends = (f.square for f in known.in_play if f.friendly == user.friendly)
+    enemies = (square for enemy in _enemies(known, user) for square in enemy.squares)
     squares: Iterable[Square]
     match card.aim:
         case "self":
@@ -112,13 +108,11 @@ def _aims(known: Known, user: Figure, card: Card) -> Iterable[_Aim]:
         case "load":
             squares = (*friends, *known.boulders)
         case "enemy":
-            squares = (square for enemy in enemies for square in enemy.squares)
-        case "area":
-            marks = [square for enemy in enemies for square in enemy.squares]
-            # With no save it does no harm, and may be as useful over friends as over foes.
-            marks += [] if card.save else friends
-            squares = sorted({centre for mark in marks for centre in layout.area(mark)})
-        case "square":
+            squares = enemies
+        case "area" if card.save:
+            near = {centre for enemy in enemies for centre in (enemy, *enemy.around())}
+            squares = sorted(near & seen_from(layout, user.square)) if near else ()
+        case "area" | "square":
             squares = sorted(seen_from(layout, user.square))
     return [(square, None) for square in squares]
 

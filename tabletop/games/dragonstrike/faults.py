@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 
-from tabletop.games.dragonstrike.content.adventure import QuestItem
 from tabletop.games.dragonstrike.content.cards import CARDS
 from tabletop.games.dragonstrike.figures import MASTER, Figure
 from tabletop.games.dragonstrike.rules.turns import awaited
@@ -18,8 +17,8 @@ def faults(state: State) -> Iterator[str]:
     items = [item for figure in known.figures for item in figure.items]
     if len({item.number for item in items}) != len(items):
         yield "a treasure is in two places"
-    cards = {item.treasure for item in items if not isinstance(item.treasure, QuestItem)}
-    cards.update(secrets.spells, secrets.trap_deck, secrets.treasure_deck)
+    cards = {*secrets.spells, *secrets.trap_deck, *secrets.treasure_deck}
+    cards.update(card for card in (*secrets.gifts, *secrets.hoarded()) if isinstance(card, str))
     cards.update(spell for figure in known.figures for spell in figure.spells)
     if not cards <= CARDS.keys():
         yield "a card is not from this game"

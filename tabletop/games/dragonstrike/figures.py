@@ -45,6 +45,10 @@ class Item(Value, frozen=True, omit_defaults=True):
     used_in: int | None = None
     """The last round in which it was used."""
 
+    def __post_init__(self) -> None:
+        if isinstance(self.treasure, str) and self.treasure not in CARDS:
+            raise ValueError("There is no such treasure")
+
     @property
     def card(self) -> Card:
         """Its card. A quest item's is made to match, with no effects."""

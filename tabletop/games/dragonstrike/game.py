@@ -17,7 +17,7 @@ from tabletop.games.dragonstrike.state import State, View
 TRAITS = Traits(
     id="dragonstrike",
     title="DragonStrike",
-    blurb="Brave the Dragon Master’s dungeon, and get out before the dragon comes home.",
+    blurb="Heroes brave a Dragon Master’s secret dungeon.",
     minutes=(45, 90),
     seats=tuple(range(2, MOST_HEROES + 2)),
     levels=("easy",),
@@ -43,7 +43,8 @@ TRAITS = Traits(
             default=True,
         ),
     ),
-    master=True,
+    master="Dragon Master",
+    secrets=True,
 )
 
 

@@ -37,7 +37,6 @@ FEATS = {
     "other": "do it",
 }
 
-_ON_A_FIGURE = ("sneak", "throw", "rob", "tie", "untie", "break-free", "shove")
 _VERDICTS = {"attack": ("a miss", "a hit"), "save": ("no save", "saved")}
 _STATUSES = {"bound": "tied up", "fireproof": "safe from fire", "flying": "able to fly"}
 _STATS = {"armor": "Armor", "speed": "Speed", "attack": "attacks", "save": "saves"}
@@ -86,9 +85,11 @@ def _act(event: acts.ActEvent) -> str:
             return f"searched {place} for {'secret passages' if sought == 'passages' else sought}"
         case acts.QuestioningBegan(monster=monster):
             return f"began to question {monster}"
-        case acts.FeatTried(feat=feat, at=at):
-            aim = f"{'what' if feat == 'shove' else 'whoever'} was on {at}"
-            return f"tried to {FEATS[feat].format(aim if feat in _ON_A_FIGURE else at)}"
+        case acts.FeatTried(feat="break-free", target=target) if target == event.figure:
+            return "tried to break free"
+        case acts.FeatTried(feat=feat, at=at, target=target):
+            aim = target or ("the boulder" if feat == "shove" else at)
+            return f"tried to {FEATS[feat].format(aim)}"
 
 
 def _fate(event: fates.FateEvent, names: Sequence[str]) -> str:
@@ -120,7 +121,7 @@ def _fate(event: fates.FateEvent, names: Sequence[str]) -> str:
         case fates.Removed(name):
             return f"{name} was taken off the board."
         case fates.Displaced(name, to):
-            return f"{name} was whisked to {to}."
+            return f"{name} was moved to {to}."
         case fates.Fell(name):
             return f"{name} dropped to the ground."
         case fates.ConditionBegan(name, condition):
@@ -161,7 +162,7 @@ def _world(event: world.WorldEvent) -> str:
         case world.TrapsDisarmed(_, traps):
             if not traps:
                 return "There is no trap there."
-            return f"{counted(len(traps), 'trap')} came to light and went dead: {_squares(traps)}."
+            return f"The heroes disarmed {counted(len(traps), 'trap')}, on {_squares(traps)}."
         case world.PassagesFound(_, edges):
             if not edges:
                 return "There is no secret passage there."
@@ -189,11 +190,11 @@ def _flow(event: flow.FlowEvent, names: Sequence[str]) -> str:
         case flow.Asked(_, name, subject):
             return f"{name} asked about “{subject}”." if subject else f"{name} asked a question."
         case flow.Answered(monster, _, answer):
-            return f"{monster} said: “{answer}”" if answer else f"{monster} answered."
+            return f"{_quoted(answer)} said {monster}." if answer else f"{monster} answered."
         case flow.QuestioningEnded():
             return "The questioning ended."
         case flow.FeatProposed(_, name, words):
-            return f"{name} proposed a Feat: “{words}”" if words else f"{name} proposed a Feat."
+            return f"{_quoted(words)} proposed {name}." if words else f"{name} proposed a Feat."
         case flow.FeatJudged(ability):
             return f"It is a Feat of {ability.title()}." if ability else "The Feat cannot be done."
         case flow.FeatGranted(name):
@@ -231,8 +232,12 @@ def condition_in_words(condition: Condition) -> str:
     return f"at {condition.by:+} to {_STATS.get(condition.what, condition.what.title())}"
 
 
+def _quoted(speech: str) -> str:
+    return f"“{speech}”" if speech.endswith(("?", "!")) else f"“{speech.removesuffix('.')},”"
+
+
 def _card(card: CardId) -> str:
-    return CARDS[card].name
+    return CARDS[card].name if card in CARDS else "an unknown card"
 
 
 def _squares(squares: Sequence[Square]) -> str:

@@ -97,8 +97,8 @@ def _order(known: Known, figure: Figure, move: moves.FigureMove) -> Offer:
             return Offer(move, "door", "Burst through the secret passage", edge=edge)
         case moves.Leave():
             early = figure.is_hero and not known.goal_met
-            warning = f"The goal is not met yet, and {figure.name} cannot come back." * early
-            return Offer(move, "leave", "Leave the board", warning=warning)
+            warning = f"The goal is not met yet, and {figure.name} cannot come back."
+            return Offer(move, "leave", "Leave the board", warning=warning if early else "")
         case moves.Attack(_, target):
             style = combat.check_attack(known, figure, move).style
             verb = {"melee": "Attack", "ranged": "Shoot at", "sneak": "Sneak Attack on"}[style]

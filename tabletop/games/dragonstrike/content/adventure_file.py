@@ -188,6 +188,9 @@ class _PlotReader:
         name, state, points, lies, party = map(
             section.get, ("name", "state", "hit points", "lies", "party")
         )
+        for _, answer in section.beginning("ask"):
+            if not answer.words:
+                raise answer.fault("This question needs an answer after the colon.")
         monster = Monster(
             kind,
             square,

@@ -132,7 +132,7 @@ class Card(Value, frozen=True):
     """Of a treasure that is not worn. The file's 0 is None: once a round, for ever."""
     heroes: tuple[Calling, ...] = ()
     """Who alone can use a treasure, if not everyone."""
-    die: Die | None = None
+    die: Die = 8
     """What a Sneak Attack rolls."""
 
 

@@ -82,7 +82,7 @@ def _hindrance(goal: Goal, adventure: Adventure, reached: set[Square]) -> str | 
             what, squares = item, [at for at, hoard in hoards if _holds(hoard.named, item)]
         case Slay(name) | Rescue(name):
             named = [monster for monster in present if monster.called == name]
-            if named and (cause := _unfit(goal, named[0], face)):
+            if named and (cause := _unfit(goal, named[0], adventure)):
                 return cause
             what, squares = name, [monster.square for monster in named]
         case Enter(room):
@@ -97,10 +97,18 @@ def _hindrance(goal: Goal, adventure: Adventure, reached: set[Square]) -> str | 
     return None
 
 
-def _unfit(goal: Slay | Rescue, monster: Monster, face: Face) -> str | None:
+def _unfit(goal: Slay | Rescue, monster: Monster, adventure: Adventure) -> str | None:
+    face, board = adventure.face, adventure.face.board
     friendly = monster.stance in ("captive", "ally")
     if isinstance(goal, Rescue):
-        return None if friendly else f"{quote(goal.name)} is neither a captive nor an ally"
+        if not friendly:
+            return f"{quote(goal.name)} is neither a captive nor an ally"
+        barriers = {*board.walls} - {*adventure.plot.passages}
+        if "flying" not in CREATURES[monster.kind].always:
+            barriers |= {between(*cliff) for cliff in board.cliffs}
+        if {*face.exits}.isdisjoint(_spread(board, monster.square, barriers, board.stairs)):
+            return f"{quote(goal.name)} cannot climb cliffs or pass walls, and so has no way out"
+        return None
     if friendly:
         return f"{quote(goal.name)} is on the heroes’ side"
     if CREATURES[monster.kind].regrows and face.party[0] == 1:

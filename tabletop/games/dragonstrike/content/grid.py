@@ -3,9 +3,14 @@
 import re
 from collections.abc import Iterator
 from string import ascii_uppercase
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 WIDEST = 100
+
+Coordinate = Annotated[int, Meta(ge=-1, le=WIDEST)]
+"""From 0, with one to spare each way for the far side of the frame."""
 
 SIDES = {"north": (0, -1), "east": (1, 0), "south": (0, 1), "west": (-1, 0)}
 DIRECTIONS = (*SIDES.values(), (1, -1), (1, 1), (-1, 1), (-1, -1))
@@ -14,8 +19,8 @@ _NAME = re.compile(r"([A-Z]{1,2})([0-9]{1,3})")
 
 
 class Square(NamedTuple):
-    x: int
-    y: int
+    x: Coordinate
+    y: Coordinate
 
     def __str__(self) -> str:
         laps, letter = divmod(self.x, len(ascii_uppercase))

@@ -118,6 +118,7 @@ class QuestioningBegan(Act, frozen=True, tag="questioning-began/1"):
 class FeatTried(Act, frozen=True, tag="feat-tried/1"):
     feat: FeatKind | Literal["other"]
     at: Square | None = None
+    target: Name | None = None
 
 
 ActEvent = (

@@ -1,5 +1,6 @@
 """Attacks: blades, missiles, and Darkfyre's fire."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from tabletop.engine.errors import IllegalMove
@@ -37,16 +38,21 @@ def require_enemy(figure: Figure, target: Figure) -> None:
         raise IllegalMove(f"{target.name} is invisible.")
 
 
+def require_enemy_among(known: Known, figure: Figure, squares: Iterable[Square]) -> None:
+    if all(other.friendly == figure.friendly for other in effects.caught(known, squares)):
+        raise IllegalMove("That would not catch any enemy.")
+
+
 def check_attack(known: Known, figure: Figure, move: moves.Attack) -> Blow:
     require_action(known, figure)
     target, layout = on_board(known, move.target), layout_of(known)
     require_enemy(figure, target)
     beside = any(layout.adjacent(figure.square, square) for square in target.squares)
     in_the_air = figure.hovering or target.hovering
-    if move.sneak and not (figure.sneak_attacks and SNEAK_ATTACK.die):
+    if move.sneak and not figure.sneak_attacks:
         raise IllegalMove(f"{figure.name} has no Sneak Attack.")
     if beside and not in_the_air:
-        if move.sneak and SNEAK_ATTACK.die:
+        if move.sneak:
             return Blow("sneak", (SNEAK_ATTACK.die,))
         return Blow("melee", figure.creature.melee)
     if figure.creature.ranged is None or move.sneak:
@@ -88,12 +94,14 @@ def check_fire(
     if isinstance(move, moves.Breathe):
         if distance(head, move.towards) != 1:
             raise IllegalMove("Aim his breath at a square next to his head.")
-        if not (burnt := layout.ray(head, heading(head, move.towards), BREATH_LENGTH)):
-            raise IllegalMove("There is a wall in the way.")
+        burnt = layout.ray(head, heading(head, move.towards), BREATH_LENGTH)
+        require_enemy_among(known, figure, burnt)
         return tuple(burnt)
     if distance(head, move.at) > FIREBALL_RANGE:
         raise IllegalMove(f"A fireball flies {FIREBALL_RANGE} squares at most.")
-    if move.at not in layout.board.open_squares or not sees(layout, head, move.at):
+    require_enemy_among(known, figure, (move.at,))
+    require_enemy(figure, known.occupant[move.at])
+    if not sees(layout, head, move.at):
         raise IllegalMove("Darkfyre cannot see that square.")
     return (move.at,)
 

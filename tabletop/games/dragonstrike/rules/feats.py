@@ -29,7 +29,9 @@ def ability_for(feat: Feat) -> Ability:
 
 def try_feat(play: Play, hero: Figure, feat: Feat) -> None:
     succeed = check_feat(play.known, hero, feat)
-    play.emit(acts.FeatTried(hero.seat, hero.name, feat.kind, feat.at))
+    target = play.known.occupant.get(feat.at)
+    name = target.name if target else None
+    play.emit(acts.FeatTried(hero.seat, hero.name, feat.kind, feat.at, name))
     if play.test(hero, ability_for(feat)):
         succeed(play)
 

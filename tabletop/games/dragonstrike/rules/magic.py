@@ -11,7 +11,7 @@ from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
 from tabletop.games.dragonstrike.events import acts
 from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules import effects, harm
-from tabletop.games.dragonstrike.rules.combat import require_enemy
+from tabletop.games.dragonstrike.rules.combat import require_enemy, require_enemy_among
 from tabletop.games.dragonstrike.rules.economy import on_board, require_action
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
@@ -116,6 +116,8 @@ def _check_target(known: Known, user: Figure, card: Card, at: Square) -> None:
     target = known.occupant.get(at)
     if card.aim == "square" and not known.is_free(at):
         raise IllegalMove("That square is not empty.")
+    if card.aim == "area" and card.save:
+        require_enemy_among(known, user, layout_of(known).area(at))
     if card.aim == "load" and at in known.boulders:
         if effects.room_behind(known, user.square, at) is None:
             raise IllegalMove("There is no room behind that boulder.")

@@ -66,9 +66,10 @@ class Reach:
         known, figure, cost = self._known, self._figure, self._cost
         flying = figure.has("flying")
         enemies = {at for at, other in known.occupant.items() if other.friendly != figure.friendly}
+        # A path may end in water or on a marked trap, but never leads on from there.
         stops = set() if flying else {*known.face.board.water}
         if figure.is_hero and not flying:
-            stops |= {trap.square for trap in known.traps if trap.state == "armed"}
+            stops |= {t.square for t in known.traps if t.state == "armed" and not t.on_chest}
         stops.discard(figure.square)
         rings: list[list[Square]] = [[figure.square], *([] for _ in range(steps))]
         for spent, ring in enumerate(rings[:-1]):
