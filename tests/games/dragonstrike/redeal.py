@@ -1,0 +1,58 @@
+"""Everything that the heroes have not yet found out, dealt anew. It never calls `view`."""
+
+from msgspec.structs import replace
+
+from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, Stash, Topic
+from tabletop.games.dragonstrike.content.cards import TERAPTUS_SPELLS, TRAPS, TREASURES, every_copy
+from tabletop.games.dragonstrike.state import Dossier, State
+
+KINDS = ("orc", "bugbear", "gargoyle", "death-knight", "troll", "giant")
+
+
+def redeal_secrets(state, viewer, rng):
+    """The goal stays, since the heroes are told it; the Dragon Master knows all the rest."""
+    if viewer == 0:
+        return state
+    known, board = state.known, state.known.face.board
+    floor = board.open_squares - {*known.boulders}
+    unseen = _some(floor - known.explored, 16, rng)
+    lairs, unseen_chests = unseen[:12], unseen[12:]
+    unsounded = floor - known.sounded
+    caches = _some(unsounded - {*unseen_chests, *(c.square for c in known.chests)}, 3, rng)
+    doorways = {door.edge for door in known.doors}
+    walls = [wall for wall in board.walls if wall not in doorways and unsounded.issuperset(wall)]
+    chests = [
+        Stash(chest.square, _hoard(rng), not chest.safe and rng.random() < 0.5)
+        for chest in known.chests
+        if not chest.emptied
+    ]
+    secrets = replace(
+        state.secrets,
+        dragon=Monster("darkfyre", rng.choice(sorted(floor))),
+        notes="Something else entirely.",
+        lurkers=tuple(Monster(rng.choice(KINDS), lair, carries=_hoard(rng)) for lair in lairs),
+        dossiers=tuple(_rewritten(entry, rng) for entry in state.secrets.dossiers),
+        chests=(*chests, *(Stash(at, _hoard(rng), rng.random() < 0.5) for at in unseen_chests)),
+        caches=tuple(Stash(at, _hoard(rng)) for at in caches),
+        traps=tuple(_some(floor - known.safe, 30, rng)),
+        locks=tuple(d.edge for d in known.doors if d.state == "untried" and rng.random() < 0.5),
+        passages=tuple(_some(walls, 12, rng)),
+        spells=tuple(_some(every_copy(TERAPTUS_SPELLS), 3, rng)),
+        treasure_deck=tuple(_some(every_copy(TREASURES), 8, rng)),
+        trap_deck=tuple(_some(every_copy(TRAPS), rng.randrange(4), rng)),
+    )
+    return State(known, secrets)
+
+
+def _some(things, count, rng):
+    return rng.sample(sorted(things), min(count, len(things)))
+
+
+def _hoard(rng):
+    return Hoard(rng.choice([(), ("magic-sword",)]), draws=rng.randrange(3))
+
+
+def _rewritten(entry, rng):
+    topics = (Topic(f"Topic {rng.randrange(9)}", f"Answer {rng.randrange(9)}."),)
+    monster = replace(entry.monster, carries=_hoard(rng), notes="Other notes.", topics=topics)
+    return Dossier(entry.figure, monster)
