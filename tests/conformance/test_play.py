@@ -11,7 +11,7 @@ from tabletop.engine.codec import encode
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.records import Played
 from tabletop.engine.values import Audience
-from tests.conformance.cases import every_game, every_setup, one_setup_each
+from tests.conformance.cases import every_game, every_playout, every_setup, one_setup_each
 from tests.conformance.probes import decided, tempting_moves
 from tests.support.random_play import listed_moves, playout, positions, setups
 from tests.support.tables import reopened, stored, viewers
@@ -24,7 +24,7 @@ def test_the_suite_tries_every_choice_at_every_player_count(game):
     assert tried == set(product(game.traits.seats, choices))
 
 
-@every_setup
+@every_playout
 def test_the_game_ends(setup):
     table = playout(setup)
     assert table.outcome is not None
@@ -78,7 +78,7 @@ def test_a_move_from_the_wrong_seat_or_phase_is_refused_and_stores_nothing(setup
         assert stored(table) == table.ledger.records == before
 
 
-@every_setup
+@every_playout
 def test_the_invariants_hold_after_every_move(setup):
     for node in playout(setup).ledger.tree.line:
         assert list(setup.game.faults(node.state)) == []
@@ -93,7 +93,7 @@ def test_states_and_views_are_immutable_all_the_way_down(setup):
         assert node.state in set(values)
 
 
-@every_setup
+@every_playout
 def test_every_sighting_is_narrated(setup):
     table = playout(setup)
     seen = {sighting for v in viewers(table) for sighting in table.timeline(v).witnessed()}
@@ -103,7 +103,7 @@ def test_every_sighting_is_narrated(setup):
         assert sentence.seat in (None, *range(setup.seats))
 
 
-@every_setup
+@every_playout
 def test_the_game_says_when_turns_begin(setup):
     rounds = [turn.round for _, turn in playout(setup).timeline().turns]
     assert rounds[0] == 1

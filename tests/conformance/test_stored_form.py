@@ -36,6 +36,8 @@ def flaws(kind):
                 met.add(cls)
                 waiting += [field.type for field in info.fields]
                 yield from _struct_flaws(cls, info.tag)
+            case inspect.NamedTupleType(fields=fields):
+                waiting += [field.type for field in fields]
             case inspect.UnionType(types=inner) | inspect.TupleType(item_types=inner):
                 waiting += inner
             case inspect.VarTupleType(item_type=inner) | inspect.Metadata(type=inner):

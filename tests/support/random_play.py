@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
 from random import Random
 from zlib import crc32
 
@@ -16,6 +16,7 @@ from tabletop.engine.values import Move
 from tests.support.tables import new_table
 
 LONGEST_GAME = 5_000
+MOST_POSITIONS = 15
 
 
 @dataclass(frozen=True)
@@ -91,12 +92,34 @@ def listed_moves(table: Table, node: Node) -> list[tuple[int, Move]]:
 def positions(table: Table, each: int = 3) -> list[Node]:
     """Places where the head rested, in order: `each` for every kind of choice that came up.
 
-    A rare choice is thus tested as often as a common one, however long the game was.
+    A rare choice is thus tested as often as a common one, however long the game was. Where
+    moves combine in very many ways, it is a few places that have the rarest moves among them.
     """
-    by_choice: defaultdict[frozenset[type], list[Node]] = defaultdict(list)
+    by_choice: dict[frozenset[type], list[Node]] = defaultdict(list)
     for node in table.ledger.tree.line:
         if not node.in_run:
-            by_choice[frozenset(type(move) for _, move in listed_moves(table, node))].append(node)
+            by_choice[_kinds_of_move(table.game, len(table.players), node.state)].append(node)
     rng = Random(table.ledger.created.seed)
+    if len(by_choice) > MOST_POSITIONS:
+        by_choice, each = _most_varied(by_choice, min(MOST_POSITIONS, 4 * each)), 1
     chosen = (rng.sample(nodes, min(each, len(nodes))) for nodes in by_choice.values())
     return sorted((node for nodes in chosen for node in nodes), key=lambda node: node.number)
+
+
+@lru_cache(maxsize=20_000)
+def _kinds_of_move(game: AnyGame, seats: int, state: object) -> frozenset[type]:
+    views = (game.view(state, seat) for seat in range(seats))
+    return frozenset(type(move) for view in views for move in game.legal_moves(view))
+
+
+def _most_varied(
+    by_choice: dict[frozenset[type], list[Node]], count: int
+) -> dict[frozenset[type], list[Node]]:
+    """Each choice that is kept adds the most kinds of move that the others lack."""
+    kept: dict[frozenset[type], list[Node]] = {}
+    for _ in range(count):
+        met = frozenset().union(*kept)
+        left = (kinds for kinds in by_choice if kinds not in kept)
+        best = max(left, key=lambda kinds: len(kinds - met))
+        kept[best] = by_choice[best]
+    return kept

@@ -54,7 +54,7 @@ class State(Value, frozen=True):
 
 
 class Dungeon(Toy):
-    traits = toy_traits("Dungeon", master=True)
+    traits = toy_traits("Dungeon", master="Keeper")
     move_kinds = Wait | Walk | Place
     event_kinds = Walked | Placed
 
