@@ -1,38 +1,55 @@
-"""Undo and redo as people mean them, stepping over the computers' moves."""
+"""Undo and redo as people mean them: over computers' moves, and over moves they did not see."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from itertools import islice
 
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
+from tabletop.engine.values import Audience, Viewer
 
 
-def undo_target(table: Table) -> Node | None:
-    """The position before the last move that a person made."""
-    is_stop = _stops(table)
-    last = next((node for node in table.head.upwards() if is_stop(node)), None)
+def undo_target(table: Table, viewer: Viewer = Audience.ALL) -> Node | None:
+    """The position before the last move that the viewer saw a person make."""
+    last = next(filter(_stops(table, viewer), table.head.upwards()), None)
     return last.rest_before() if last else None
 
 
-def redo_target(table: Table) -> Node | None:
-    """The position after the next move, and after the computers' moves that followed it."""
-    is_stop = _stops(table)
-    target = table.head.rest_after()
-    while target and (further := target.rest_after()):
-        if any(map(is_stop, islice(further.upwards(), further.depth - target.depth))):
+def redo_target(table: Table, viewer: Viewer = Audience.ALL) -> Node | None:
+    """The position after the next move that the viewer saw, and the computers' that followed it."""
+    is_stop = _stops(table, viewer)
+    target = None
+    for rest, moves in _onward(table.head):
+        if target is not None and any(map(is_stop, moves)):
             break
-        target = further
+        if target is not None or any(_saw(table, move, viewer) for move in moves):
+            target = rest
     return target
 
 
-def needs_agreement(table: Table, target: Node) -> bool:
-    """Whether going to `target` takes back a die, a draw, a reveal or a run."""
+def needs_agreement(table: Table, target: Node, viewer: Viewer = Audience.ALL) -> bool:
+    """Whether going to `target` takes back a die, a draw, a reveal or a run that the viewer saw."""
     tree = table.ledger.tree
-    return any(node.reveals for node in tree.line[tree.fork(target).depth + 1 :])
+    undone = tree.line[tree.fork(target).depth + 1 :]
+    return any(node.reveals and _saw(table, node, viewer) for node in undone)
 
 
-def _stops(table: Table) -> Callable[[Node], bool]:
+def _onward(node: Node) -> Iterator[tuple[Node, list[Node]]]:
+    """Each place to rest along the line last left, with the move or the run that leads to it."""
+    while further := node.rest_after():
+        yield further, list(islice(further.upwards(), further.depth - node.depth))
+        node = further
+
+
+def _stops(table: Table, viewer: Viewer) -> Callable[[Node], bool]:
     """People's moves; or at a table of computers alone, every move."""
     seats = range(len(table.players))
     people = {seat for seat in seats if table.players[seat].computer is None} or set(seats)
-    return lambda node: node.seat in people
+    return lambda node: node.seat in people and _saw(table, node, viewer)
+
+
+def _saw(table: Table, node: Node, viewer: Viewer) -> bool:
+    if viewer is Audience.ALL or node.parent is None:
+        return True
+    befores = (node.parent.state, *(step.state for step in node.steps))
+    seen = zip(befores, node.steps, strict=False)
+    return any(table.game.observe(before, step.event, viewer) for before, step in seen)

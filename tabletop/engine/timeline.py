@@ -61,6 +61,12 @@ class Timeline:
         begun = bisect_left(self._turns, position + 1, key=lambda turn: turn[0])
         return self._turns[begun - 1][1].round if begun else None
 
+    def carried_to(self, position: int, other: "Timeline") -> int:
+        """The same moment as `position`, on another viewer's timeline."""
+        if position == self.end:
+            return other.end
+        return bisect_left(other._step_at, self._step_at[position] + 1) - 1
+
     def witnessed(self) -> tuple[Event, ...]:
         """Every sighting as it was at the time. For computer players, who forget by level."""
         return tuple(self._sightings)

@@ -66,8 +66,10 @@ class Traits(Value, frozen=True):
     options: tuple[Option, ...] = ()
     revision: int = 1
     """Raised whenever `decide` changes its answer to some move."""
-    master: bool = False
-    """Whether the first seat is a game master, whose word decides a take-back."""
+    master: str = ""
+    """What the first seat is called, if it is a game master's, whose word decides a take-back."""
+    secrets: bool = False
+    """Whether anyone may know what others may not, so that the window needs its curtain."""
 
     @property
     def seat_range(self) -> str:

@@ -4,6 +4,7 @@ from enum import Enum
 from typing import Annotated, ClassVar, Literal, Self
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 Seat = Annotated[int, Meta(ge=0)]
 """A player's place in the order of play, from 0."""
@@ -46,6 +47,13 @@ class View(Value, frozen=True):
     def faded(self) -> Self:
         """This view as a past step shows it while the game is on: without what was fleeting."""
         return self
+
+    def in_hands_of(self, seat: Seat) -> Self:
+        """The same knowledge, as the view of `seat`, which every view has as a field.
+
+        Its legal moves are those that the seat can make in front of whoever this view was for.
+        """
+        return replace(self, seat=seat)
 
 
 class TurnBegan(Event, frozen=True, tag="turn-began/1"):

@@ -57,7 +57,7 @@ def measure(home):
     yield Figure("Open 10,000 events: state", [timed(store.open, table_id) for _ in openings], 500)
     yield Figure("Open 10,000 events: painted", openings, 500)
 
-    host, rng = window.page.host, Random(2)
+    host, rng = window.page.front.viewpoint, Random(2)
     places = [rng.randrange(EVENTS) for _ in range(SEEKS)]
     states = [timed(lambda at: host.timeline.view(at), at) for at in places]
     yield Figure("Seek in 10,000 events: state", states, 1)

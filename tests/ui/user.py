@@ -17,11 +17,12 @@ class User:
 
     @property
     def page(self):
-        return self.window.page
+        """At a table, the screen that is in front."""
+        return getattr(self.window.page, "front", self.window.page)
 
     @property
     def table(self):
-        return self.page.host.table
+        return self.page.viewpoint.table
 
     @property
     def scene(self):
@@ -103,7 +104,7 @@ class User:
         self.settle()
 
     def wait_for_a_person(self):
-        host = self.page.host
+        host = self.page.viewpoint
         self.qtbot.waitUntil(lambda: host.actor is not None or host.table.outcome is not None)
 
     def board_picture(self):

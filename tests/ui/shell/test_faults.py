@@ -11,7 +11,7 @@ from tabletop.storage.replay import read_replay, write_replay
 from tabletop.storage.store import library_path
 from tabletop_ui.shell import app, window
 from tabletop_ui.shell.lobby.lobby import Lobby
-from tabletop_ui.shell.table import commands
+from tabletop_ui.shell.table import keeping
 from tests.ui.games.lava_dragon.climber import awaiting, finished, table_where, tap_next_move
 
 
@@ -50,7 +50,7 @@ def test_a_move_that_cannot_be_saved_is_not_shown(user, monkeypatch):
 
 def test_a_computer_whose_move_cannot_be_saved_waits(user, qtbot, monkeypatch):
     user.sit_down("Ada", Player("Hal", "green", "easy"))
-    user.page.host.play(0, user.table.legal_moves(0)[:1])
+    user.page.viewpoint.play(0, user.table.legal_moves(0)[:1])
     fill_the_disk(monkeypatch)
     qtbot.waitUntil(lambda: "The disk is full." in user.notice)
     assert "Resume" in user.buttons()
@@ -63,7 +63,7 @@ def test_two_windows_on_one_table_never_fork_it(launch):
     second.window.resume(first.table.journal.id)
     second.settle()
     tap_next_move(first)
-    second.page.host.play(0, second.table.legal_moves(0)[-1:])
+    second.page.viewpoint.play(0, second.table.legal_moves(0)[-1:])
     assert "another window" in second.notice
     assert second.scene.board == first.scene.board == on_disk(first)
     assert len(second.table.ledger.tree.nodes) == 2
@@ -82,7 +82,7 @@ def test_a_window_catches_up_when_it_comes_to_the_front(launch, qtbot):
 
 def test_an_export_warns_of_secrets_and_opens_again_by_dialog(user, tmp_path, monkeypatch):
     path = tmp_path / "game.jsonl"
-    monkeypatch.setattr(commands, "pick_destination", lambda *_: path)
+    monkeypatch.setattr(keeping, "pick_destination", lambda *_: path)
     monkeypatch.setattr(window, "pick_file", lambda *_: path)
     user.resume(finished())
     end = user.table.head.state
@@ -92,7 +92,7 @@ def test_an_export_warns_of_secrets_and_opens_again_by_dialog(user, tmp_path, mo
     assert read_replay(path).tree.head.state == end
     user.press("Games")
     user.press("Open a replay")
-    assert user.page.host.position == 0
+    assert user.page.viewpoint.position == 0
     user.press("Go to the end")
     assert user.scene.board == end
 

@@ -76,17 +76,17 @@ def test_playing_from_the_past_keeps_the_old_line_and_the_result(user):
 def test_playback_runs_to_the_end_and_stops(user, qtbot):
     user.resume(table_where(awaiting("steps")))
     seen = []
-    user.page.host.changed.connect(lambda: seen.append(user.page.host.position))
+    user.page.viewpoint.changed.connect(lambda: seen.append(user.page.viewpoint.position))
     user.press("1×")
     assert "2×" in user.buttons()
     user.page.bar.toggle_playback()
     qtbot.waitUntil(lambda: not user.page.bar.is_playing)
-    assert seen == list(range(user.page.host.timeline.end + 1))
+    assert seen == list(range(user.page.viewpoint.timeline.end + 1))
 
 
 def test_the_log_narrates_the_step_shown(user):
     user.sit_down("<b>Ada</b>", "مريم")
-    user.page.host.play(0, [AddSquare(0)])
+    user.page.viewpoint.play(0, [AddSquare(0)])
     assert user.page.log.accessibleDescription() == "<b>Ada</b> added a square to the die."
     assert user.prompt.startswith("مريم: add your first square")
 

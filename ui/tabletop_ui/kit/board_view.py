@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.gestures import Gestures
+from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import draw, ellipse, painting
 from tabletop_ui.kit.presentation import GameScene, Target
 from tabletop_ui.kit.text import pill
@@ -18,6 +19,8 @@ _CLOSEST = 4.0
 _FARTHEST = 0.8
 """Limits of the zoom, against the fitted board."""
 _ZOOM_STEP = 1.25
+_NEARLY = 0.8
+"""A board that fits at this share of its least scale is worth seeing whole."""
 _ROOM_TO_PAN = 20_000
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -38,6 +41,8 @@ class BoardView(QGraphicsView):
         self.board = scene
         self._covered = QMargins()
         self._is_fitted = True
+        self._may_close_in = True
+        self._followed: QRectF | None = None
         self._cursor: Target | None = None
         self._since_empty_tap = QElapsedTimer()
         self._sharpen_soon = QTimer(self, singleShot=True, interval=theme.ZOOM_SETTLES)
@@ -65,16 +70,43 @@ class BoardView(QGraphicsView):
         """Fit the board inside these margins, which other controls lie over."""
         if covered != self._covered:
             self._covered = covered
-            self.fit()
+            self._go_home()
 
     def fit(self) -> None:
-        self._fit()
+        self._may_close_in = False
+        self._go_home()
+        self._sharpen()
+
+    def follow(self, glide: bool) -> None:
+        """Bring the scene's focus into sight, if it has moved."""
+        focus, before = self.board.focus(), self._followed
+        self._followed = focus
+        clear = self._clear_area()
+        if focus is None or focus == before:
+            return
+        if clear.contains(self.viewportTransform().mapRect(focus & self.board.board_rect())):
+            return
+        start, end = self._in_scene(clear.center()), self._framing(focus, self.scale_now)
+
+        def advance(progress: float) -> None:
+            self._look(self.scale_now, start + (end - start) * eased(progress), clear.center())
+
+        if glide:
+            self.board.animate(advance, theme.TUMBLE)
+        else:
+            advance(1)
+
+    def look_as(self, other: "BoardView") -> None:
+        """Show the same part of the board as another view of the same size."""
+        self._is_fitted, self._may_close_in = other._is_fitted, other._may_close_in
+        self._followed, middle = other._followed, other._clear_area().center()
+        self._look(other.scale_now, other._in_scene(middle), middle)
         self._sharpen()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         about = self._clear_area().center() if about is None else about
         fitted = self._fitted_scale()
-        scale = min(max(self.scale_now * factor, fitted * _FARTHEST), fitted * _CLOSEST)
+        scale = min(max(self.scale_now * factor, fitted * _FARTHEST), max(fitted * _CLOSEST, 2))
         self._look(scale, self._in_scene(about), about)
         self._pan(QPointF())
         self._sharpen_soon.start()
@@ -98,7 +130,7 @@ class BoardView(QGraphicsView):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         if self._is_fitted:
-            self._fit()
+            self._go_home()
         # While a window is dragged larger, the old pixmaps are stretched.
         if self.isVisible() and event.oldSize().isValid():
             self._sharpen_soon.start()
@@ -143,7 +175,7 @@ class BoardView(QGraphicsView):
         point = self._in_scene(at)
         self.board.settle()
         self.forget_cursor()
-        could_act = self.board.frame.actor is not None
+        could_act = self.board.prompt() is not None
         timer = self._since_empty_tap
         if self.board.tap((point.x(), point.y())):
             timer.invalidate()
@@ -163,11 +195,22 @@ class BoardView(QGraphicsView):
         self._look(self.scale_now, QPointF(x, y), middle)
         self._is_fitted = False
 
-    def _fit(self) -> None:
-        self._look(
-            self._fitted_scale(), self.board.board_rect().center(), self._clear_area().center()
-        )
+    def _go_home(self) -> None:
+        """The whole board; or if that would be too small for a finger, the part where play is."""
+        scale, board = self._fitted_scale(), self.board.board_rect()
+        if self._may_close_in and scale < self.board.least_scale * _NEARLY:
+            scale = self.board.least_scale
+        middle = self._framing(self.board.focus() or board, scale)
+        self._look(scale, middle, self._clear_area().center())
         self._is_fitted = True
+
+    def _framing(self, focus: QRectF, scale: float) -> QPointF:
+        """The nearest middle to the focus's that wastes no room beyond the board's edges."""
+        board, sight = self.board.board_rect(), self._clear_area().size() / scale
+        spare = board.size() - sight
+        x, y = max(0, spare.width() / 2), max(0, spare.height() / 2)
+        off = focus.center() - board.center()
+        return board.center() + QPointF(min(max(off.x(), -x), x), min(max(off.y(), -y), y))
 
     def _look(self, scale: float, scene_point: QPointF, at: QPointF) -> None:
         self.setTransform(QTransform.fromScale(scale, scale))

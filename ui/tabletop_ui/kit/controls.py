@@ -21,7 +21,7 @@ from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, ellipse, faint, linear, mix, painting, rounded_rect
 from tabletop_ui.kit.text import width_of, write
 
-Kind = Literal["plain", "main", "flat", "round", "bare"]
+Kind = Literal["plain", "main", "flat", "round", "bare", "pill", "secret"]
 
 _ICON = 24
 _KEYBOARD = (Qt.FocusReason.TabFocusReason, Qt.FocusReason.BacktabFocusReason)

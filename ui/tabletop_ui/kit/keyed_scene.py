@@ -88,12 +88,15 @@ class KeyedScene(QGraphicsScene):
             else:
                 self._put(key, end)
 
-    def float_up(self, placed: Placed, delay: int = 0) -> None:
-        """Show something that rises and fades away, such as points won."""
+    def float_up(
+        self, placed: Placed, delay: int = 0, looks: Callable[[float], Drawing] | None = None
+    ) -> None:
+        """Show something that rises and fades away, such as points won or a die that tumbles."""
         key = object()
 
         def advance(progress: float) -> None:
-            risen = replace(placed, y=placed.y - 46 * progress)
+            drawing = looks(progress) if looks else placed.drawing
+            risen = replace(placed, drawing=drawing, y=placed.y - 46 * progress)
             self._fade_out(key, risen, progress**4)
 
         self.animate(advance, theme.FLOURISH, delay)

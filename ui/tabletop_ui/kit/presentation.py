@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
@@ -12,6 +12,7 @@ from tabletop_ui.kit.controls import Kind, Panel
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.keyed_scene import KeyedScene
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.text import Run
 
 V = TypeVar("V", bound=View)
 
@@ -30,6 +31,12 @@ class Frame(Generic[V]):
     news: Sequence[Event] = ()
     """The sightings since the last frame, if this one follows on from it."""
     animated: bool = False
+    is_secret: bool = False
+    """Whether it shows more than the whole table may see."""
+    may_overrule: bool = False
+    """Whether this is the game master's own screen, at the head."""
+    seconds_since: Callable[[type[Event]], float] = lambda kind: 0
+    """By the clock on the wall: since such an event last happened, or play was last taken up."""
 
 
 @dataclass(frozen=True)
@@ -40,6 +47,8 @@ class Choice:
     act: Callable[[], object]
     main: bool = False
     icon: str | None = None
+    picture: Drawing | None = None
+    """In a tray, shown in place of the label."""
 
     @property
     def kind(self) -> Kind:
@@ -53,6 +62,29 @@ class Prompt:
     lead: str
     hint: str = ""
     choices: Sequence[Choice] = ()
+    seat: Seat | None = None
+    """Whom it addresses, if not the actor."""
+
+
+@dataclass(frozen=True)
+class Tray:
+    """More than a prompt can hold, laid beside it: a story, a menu, cards to choose from."""
+
+    title: str
+    text: Sequence[Run] = ()
+    choices: Sequence[Choice] = ()
+    close: Callable[[], object] | None = None
+    secret: bool = False
+
+
+@dataclass(frozen=True)
+class WordsWanted:
+    """A line for the actor to type."""
+
+    title: str
+    text: str
+    longest: int
+    take: Callable[[str], object]
 
 
 @dataclass(frozen=True)
@@ -78,12 +110,22 @@ class GameScene(KeyedScene, Generic[V]):
 
     played = Signal(list)
     """Moves for the actor to make, in order. An illegal one is how a tap finds out why not."""
+    overruled = Signal(object)
+    """A move for the game master to make, whoever is awaited."""
+    reprompted = Signal()
+    """The prompt, tray or targets have changed though the frame has not: something was selected."""
+    words_wanted = Signal(WordsWanted)
     taken_back = Signal()
     """The actor changed their mind about a move that revealed nothing."""
     noticed = Signal(str)
     """Something to tell the actor that no move's refusal would."""
     reshaped = Signal()
     """`board_rect` has changed."""
+
+    least_scale: ClassVar[float] = 0
+    """Below this its spaces are too small for a finger, and the view follows `focus` instead."""
+    fills_corners: ClassVar[bool] = False
+    """Whether the viewing tools would cover part of the board, and so need a margin."""
 
     def __init__(
         self, players: Sequence[Player], frame: Frame[V], parent: QObject | None = None
@@ -113,9 +155,20 @@ class GameScene(KeyedScene, Generic[V]):
         """Answer a tap, and say whether there was anything there but empty table."""
         raise NotImplementedError
 
-    def prompt(self) -> Prompt:
-        """Asked only while there is an actor."""
-        raise NotImplementedError
+    def prompt(self) -> Prompt | None:
+        """None if nobody at this screen has anything to do."""
+        return None
+
+    def tray(self) -> Tray | None:
+        return None
+
+    def focus(self) -> QRectF | None:
+        """Where play is, to be kept in sight when the whole board is not."""
+        return None
+
+    def caption(self) -> str:
+        """For the header, such as an adventure's title."""
+        return ""
 
     def targets(self) -> Sequence[Target]:
         raise NotImplementedError
@@ -148,6 +201,10 @@ class Presentation(Protocol[V]):
     def scene(self, players: Sequence[Player], frame: Frame[V], /) -> GameScene[V]: ...
 
     def panels(self, scene: GameScene[V], /) -> Sequence[GamePanel[V]]: ...
+
+    def banner(self, scene: GameScene[V], /) -> GamePanel[V] | None:
+        """A strip along the top of the board, if the game has one."""
+        return None
 
     def portrait(self, view: V, seat: Seat, player: Player, /) -> Drawing:
         """A round picture of the player, 22 units in radius, about the origin."""

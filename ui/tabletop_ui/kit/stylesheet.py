@@ -17,6 +17,8 @@ from tabletop_ui.kit.theme import (
     PARCHMENT,
     QUIET,
     RAISED,
+    SECRET,
+    SECRET_PANEL,
     TABLE,
     TEXT,
     TOUCH,
@@ -34,6 +36,10 @@ QPushButton:checked {{ background: {HOVER}; border-color: {EMBER}; }}
 QPushButton[kind="flat"] {{ background: transparent; border-color: transparent; }}
 QPushButton[kind="flat"]:hover, QPushButton[kind="flat"]:checked {{ background: {RAISED}; }}
 QPushButton[kind="bare"] {{ background: transparent; border: none; }}
+QPushButton[kind="pill"] {{ background: {PANEL}; border-radius: {TOUCH // 2}px; }}
+QPushButton[kind="secret"] {{
+    background: {SECRET_PANEL}; border-color: {SECRET}; border-radius: {TOUCH // 2}px;
+}}
 QPushButton[kind="round"] {{ border-radius: {TOUCH // 2}px; }}
 QPushButton[kind="main"] {{
     background: qlineargradient(x1:0, y1:0, x2:0, y2:1, stop:0 {EMBER_LIGHT}, stop:1 {EMBER_DARK});

@@ -77,7 +77,8 @@ class Paragraph:
     """Runs of text, wrapped to a width."""
 
     def __init__(self, runs: Sequence[Run], size: int, width: float) -> None:
-        self._layout = QTextLayout("".join(run.text for run in runs), theme.font(size))
+        text = "".join(run.text for run in runs)
+        self._layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), theme.font(size))
         option = QTextOption()
         option.setWrapMode(QTextOption.WrapMode.WrapAtWordBoundaryOrAnywhere)
         # An English sentence runs left to right even when it opens with an Arabic name.

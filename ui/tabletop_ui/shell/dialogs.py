@@ -1,84 +1,100 @@
 """Questions and messages. They do not block, and whatever they quote stays plain text."""
 
+import re
 from collections.abc import Callable
 from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QFileDialog, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFileDialog, QHBoxLayout, QLineEdit, QWidget
 
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.players import LONGEST_TITLE
-from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label
+from tabletop_ui.shell.sheet import Sheet
 
 _WIDTH = 480
 _BREAK_HERE = "\N{ZERO WIDTH SPACE}"
 
 
-class Question(QDialog):
+class Question(Sheet):
     def __init__(
-        self, parent: QWidget | None, title: str, text: str, yes: str, no: str | None
+        self, parent: QWidget | None, title: str, text: str, yes: str | None, no: str | None
     ) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose, parent is not None)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.text = text
         # A long path would otherwise be one unbreakable word, wider than the dialog.
-        breakable = text.replace("\\", f"\\{_BREAK_HERE}").replace('","', f'",{_BREAK_HERE}"')
-        self.yes = Button(yes, self.accept, kind="main")
-        self.no = Button(no, self.reject) if no else None
-        self._buttons = buttons = QHBoxLayout()
-        buttons.addStretch()
-        for button in filter(None, (self.no, self.yes)):
-            buttons.addWidget(button)
-        self.column = QVBoxLayout(self)
-        self.column.setContentsMargins(28, 24, 28, 24)
-        self.column.setSpacing(theme.MARGIN)
-        self.column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetFixedSize)
+        breakable = re.sub(r"\S{24}(?=\S)", rf"\g<0>{_BREAK_HERE}", text)
+        self._no = Button(no, self.reject) if no else None
+        self._buttons = QHBoxLayout()
+        self._buttons.addStretch()
+        for button in (self._no, Button(yes, self.accept, kind="main") if yes else None):
+            if button is not None:
+                self._buttons.addWidget(button)
+                self.first_focus = button
         for label in (Label(title, 21, title=True, wrap=True), Label(breakable, wrap=True)):
-            label.setFixedWidth(_WIDTH)
+            label.setFixedSize(_WIDTH, label.heightForWidth(_WIDTH))
             self.column.addWidget(label)
-        self.column.addLayout(buttons)
-        self.yes.setFocus()
+        self.column.addLayout(self._buttons)
 
     def prefer_no(self) -> None:
         """So that a hasty Enter does no harm."""
-        if self.no is not None:
-            self.no.setFocus()
+        if self._no is not None:
+            self._no.setFocus()
 
     def add_answer(self, label: str, then: Callable[[], object]) -> None:
         """A third way, between no and yes."""
+        self._buttons.insertWidget(self._buttons.count() - 1, self._answer(label, then))
+
+    def add_way(self, label: str, then: Callable[[], object]) -> None:
+        """One of a list of ways, above the buttons."""
+        button = self._answer(label, then)
+        button.setFixedWidth(_WIDTH)
+        self.column.insertWidget(self.column.count() - 1, button)
+
+    def _answer(self, label: str, then: Callable[[], object]) -> Button:
         button = Button(label, self.reject)
         button.clicked.connect(lambda: then())
-        self._buttons.insertWidget(self._buttons.count() - 1, button)
+        return button
 
 
-class NameQuestion(Question):
-    """Stays open, saying why, for as long as `rename` refuses the name."""
+class WordsQuestion(Question):
+    """Stays open, saying why, for as long as `take` refuses what was typed."""
 
-    def __init__(self, parent: QWidget, name: str, rename: Callable[[str], object]) -> None:
-        super().__init__(
-            parent, "Rename this game", "What should it be called?", "Rename", "Cancel"
-        )
-        self._rename = rename
-        self.field = QLineEdit(name, maxLength=LONGEST_TITLE)
-        self.field.setAccessibleName("Name")
+    def __init__(
+        self,
+        parent: QWidget,
+        title: str,
+        text: str,
+        yes: str,
+        take: Callable[[str], object],
+        longest: int,
+    ) -> None:
+        super().__init__(parent, title, text, yes, "Cancel")
+        self._take = take
+        self.field = self.first_focus = QLineEdit(maxLength=longest)
+        self.field.setAccessibleName(title)
         self.field.returnPressed.connect(self.accept)
         self.trouble = Label(tone="trouble", wrap=True)
         self.trouble.hide()
         self.column.insertWidget(2, self.field)
         self.column.insertWidget(3, self.trouble)
-        self.field.selectAll()
-        self.field.setFocus()
 
     def accept(self) -> None:
         try:
-            self._rename(self.field.text())
+            self._take(self.field.text())
         except TabletopError as error:
             self.trouble.setText(str(error))
             self.trouble.show()
+            self.field.selectAll()
         else:
             super().accept()
+
+
+def ask_name(parent: QWidget, name: str, rename: Callable[[str], object]) -> None:
+    text = "What should it be called?"
+    question = WordsQuestion(parent, "Rename this game", text, "Rename", rename, LONGEST_TITLE)
+    question.field.setText(name)
+    question.field.selectAll()
+    question.open()
 
 
 def tell(parent: QWidget, title: str, text: str) -> None:

@@ -34,7 +34,9 @@ class _Titles(QWidget):
 
 
 class Header(QWidget):
-    def __init__(self, menu: QMenu, back: Callable[[], object] | None, *buttons: QWidget) -> None:
+    def __init__(
+        self, menu: QMenu | None, back: Callable[[], object] | None, *buttons: QWidget
+    ) -> None:
         super().__init__()
         self._menu = menu
         self._titles = _Titles(ruled=back is not None)
@@ -48,6 +50,7 @@ class Header(QWidget):
             row.addWidget(Button("Games", back, icon="chevron-left", kind="flat"))
         for widget in (self._titles, *buttons, self._more):
             row.addWidget(widget)
+        self._more.setVisible(menu is not None)
 
     def set_titles(self, title: str, subtitle: str = "") -> None:
         if (title, subtitle) != (self._titles.title, self._titles.subtitle):
@@ -56,5 +59,7 @@ class Header(QWidget):
             self._titles.update()
 
     def show_menu(self) -> None:
+        if self._menu is None:
+            return
         corner = self._more.mapToGlobal(self._more.rect().bottomRight())
         self._menu.popup(corner - QPoint(self._menu.sizeHint().width(), 0))

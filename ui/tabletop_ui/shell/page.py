@@ -7,25 +7,33 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.header import Header
 from tabletop_ui.shell.menus import Menus
+from tabletop_ui.shell.rules_page import RulesPage
 
 
 class Page(QWidget):
     """A header over a column. A page about one game has a way back, and its rules."""
 
-    def __init__(self, menus: Menus, traits: Traits | None, *buttons: QWidget) -> None:
+    def __init__(self, menus: Menus | None, traits: Traits | None, *buttons: QWidget) -> None:
+        """With no menus, it is on a second display, and leads nowhere."""
         super().__init__()
         self.traits = traits
-        if traits is None:
-            self.header = Header(menus.popup, None, *buttons)
-        else:
+        if traits is not None:
             book = "book-open-page-variant-outline"
-            rules = Button("Rules", menus.rules.trigger, icon=book, kind="flat")
-            self.header = Header(menus.popup, menus.leave.trigger, *buttons, rules)
+            buttons += (Button("Rules", self.show_rules, icon=book, kind="flat"),)
+        back = menus.leave.trigger if menus and traits else None
+        self.header = Header(menus.popup if menus else None, back, *buttons)
         self.column = QVBoxLayout(self)
         self.column.setContentsMargins(theme.MARGIN, 0, theme.MARGIN, 10)
         self.column.setSpacing(0)
         self.column.addWidget(self.header)
         self.column.addSpacing(4)
+
+    def show_menu(self) -> None:
+        self.header.show_menu()
+
+    def show_rules(self) -> None:
+        if self.traits is not None:
+            RulesPage(self, self.traits).open()
 
     def enter(self) -> None:
         """It has become the window's screen."""

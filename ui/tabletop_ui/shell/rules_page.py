@@ -2,22 +2,21 @@
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QDialog, QScroller, QTextBrowser, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QScroller, QTextBrowser, QWidget
 
 import tabletop_resources
 from tabletop.engine.traits import Traits
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
+from tabletop_ui.shell.sheet import Sheet
 
 _HEADING_SIZES = {1: 30, 2: 21, 3: 17}
 
 
-class RulesPage(QDialog):
+class RulesPage(Sheet):
     def __init__(self, parent: QWidget, traits: Traits) -> None:
-        super().__init__(parent)
-        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        self.setWindowTitle(f"{traits.title}: rules")
-        self.page = QTextBrowser()
+        super().__init__(parent, f"{traits.title}: rules")
+        self.page = self.first_focus = QTextBrowser()
         self.page.setAccessibleName("Rules")
         self.page.setFont(theme.font(16))
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
@@ -25,12 +24,12 @@ class RulesPage(QDialog):
         self.page.setMarkdown(tabletop_resources.read_text(f"rules/{traits.id}.md"))
         _typeset(self.page.document())
         QScroller.grabGesture(self.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-        column = QVBoxLayout(self)
-        column.setSpacing(theme.GAP)
-        column.addWidget(self.page)
-        column.addWidget(Button("Close", self.accept, kind="main"), 0, Qt.AlignmentFlag.AlignRight)
-        window = parent.window()
-        self.resize(min(760, window.width() - 40), window.height() - 60)
+        close = Button("Close", self.accept, kind="main")
+        self.column.setContentsMargins(*[theme.GAP] * 4)
+        self.column.addWidget(self.page)
+        self.column.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
+        self.card.setFixedWidth(740)
+        self.grid.setAlignment(self.card, Qt.AlignmentFlag.AlignHCenter)
 
 
 def _typeset(document: QTextDocument) -> None:

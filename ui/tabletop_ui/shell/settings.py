@@ -15,6 +15,8 @@ class Settings(Struct):
     reduced_motion: bool = False
     players: dict[str, tuple[Player, ...]] = {}
     """Who last sat down to each game, most recent last."""
+    pins: dict[str, str] = {}
+    """By table id, a digest of the PIN that guards its curtain."""
 
     @classmethod
     def load(cls) -> "Settings":
@@ -30,6 +32,10 @@ class Settings(Struct):
     def remember(self, game: str, players: tuple[Player, ...]) -> None:
         self.players.pop(game, None)
         self.players[game] = players
+        self.save()
+
+    def set_pin(self, table: str, digest: str | None) -> None:
+        self.pins = {key: pin for key, pin in (self.pins | {table: digest}).items() if pin}
         self.save()
 
     def last_players(self, game: str) -> tuple[Player, ...]:

@@ -21,10 +21,9 @@ from tabletop_ui.shell.lobby.lobby import Lobby
 from tabletop_ui.shell.lobby.new_game import NewGame
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
-from tabletop_ui.shell.rules_page import RulesPage
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.host import Host
-from tabletop_ui.shell.table.screen import TableScreen
+from tabletop_ui.shell.table.room import Room
 
 TITLE = "Dragon Table"
 
@@ -40,7 +39,7 @@ class Window(QMainWindow):
         self.store = store
         self.settings = Settings.load()
         self.menus = menus = Menus(self)
-        self.page: Page | None = None
+        self.page: Page | Room | None = None
         self._was_behind = False
         self.setAcceptDrops(True)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
@@ -52,9 +51,9 @@ class Window(QMainWindow):
         menus.leave.triggered.connect(self.show_lobby)
         menus.quit.triggered.connect(self.close)
         menus.full_screen.triggered.connect(self._toggle_full_screen)
-        menus.rules.triggered.connect(self._show_rules)
+        menus.rules.triggered.connect(lambda: self.page and self.page.show_rules())
         menus.about.triggered.connect(self._show_about)
-        menus.show_menu.triggered.connect(lambda: self.page and self.page.header.show_menu())
+        menus.show_menu.triggered.connect(lambda: self.page and self.page.show_menu())
         self.show_lobby()
 
     def show_lobby(self) -> None:
@@ -132,11 +131,11 @@ class Window(QMainWindow):
         self._show_table(Table(ledger), from_start=True)
 
     def _show_table(self, table: Table, from_start: bool = False) -> None:
-        screen = TableScreen(Host(table, self.store, from_start), self.settings, self.menus)
-        screen.rematch_ready.connect(self.start_table)
-        self._show(screen)
+        room = Room(Host(table, self.store), self.settings, self.menus, from_start)
+        room.keeping.rematch_ready.connect(self.start_table)
+        self._show(room)
 
-    def _show(self, page: Page) -> None:
+    def _show(self, page: Page | Room) -> None:
         if self.page is not None:
             self.page.leave()
             # Its own button may have asked for this, so it must outlive that signal.
@@ -149,7 +148,9 @@ class Window(QMainWindow):
         self.menus.leave.setEnabled(page.traits is not None)
         self.menus.rules.setEnabled(page.traits is not None)
         for action in self.menus.for_a_table:
-            action.setEnabled(isinstance(page, TableScreen))
+            action.setEnabled(isinstance(page, Room))
+        # Now, so that a sheet opened next lies over the page and not under it.
+        page.show()
         page.enter()
 
     def _new_game(self) -> None:
@@ -159,10 +160,6 @@ class Window(QMainWindow):
     def _choose_replay(self) -> None:
         if path := pick_file(self, "Open a replay", f"Replays (*{SUFFIX})"):
             self.open_replay(path)
-
-    def _show_rules(self) -> None:
-        if self.page and self.page.traits:
-            RulesPage(self, self.page.traits).open()
 
     def _show_about(self) -> None:
         path = self.store.path

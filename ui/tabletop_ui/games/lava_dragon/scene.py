@@ -73,8 +73,8 @@ class LavaDragonScene(GameScene[View]):
     def board_rect(self) -> QRectF:
         return self.camera.frame
 
-    def prompt(self) -> Prompt:
-        return prompt_for(self)
+    def prompt(self) -> Prompt | None:
+        return None if self.frame.actor is None else prompt_for(self)
 
     def tools(self) -> Sequence[Choice]:
         return (

@@ -12,7 +12,7 @@ from tabletop.storage.catalogue import Catalogue, Entry
 from tabletop.storage.store import Store
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label
-from tabletop_ui.shell.dialogs import NameQuestion, ask, tell
+from tabletop_ui.shell.dialogs import ask, ask_name, tell
 from tabletop_ui.shell.lobby.boxes import Boxes
 from tabletop_ui.shell.lobby.saved_tables import SavedTables, name_of
 from tabletop_ui.shell.lobby.shelf import Shelf
@@ -115,7 +115,7 @@ class Lobby(Page):
         ask(self, "Start a new library?", text, "Start afresh", agreed).prefer_no()
 
     def _ask_name(self, entry: Entry) -> None:
-        NameQuestion(self, name_of(entry), partial(self._rename, entry)).open()
+        ask_name(self, name_of(entry), partial(self._rename, entry))
 
     def _rename(self, entry: Entry, title: str) -> None:
         self._store.open(entry.id).rename(title)

@@ -41,7 +41,8 @@ class SeatRow(QWidget):
         self.who.addItem("Person", None)
         for level in traits.levels:
             self.who.addItem(f"Computer, {level}", level)
-        self.who.choose(player.computer)
+        # The level remembered from another game may be one that this game lacks.
+        self.who.choose(player.computer if player.computer in (None, *traits.levels) else "easy")
         self.edge = Picker("Which edge they sit at")
         for edge in EDGES:
             self.edge.addItem(f"{edge.title()} edge", edge)
@@ -66,7 +67,7 @@ class Seats(QWidget):
     def __init__(self, traits: Traits, remembered: Sequence[Player]) -> None:
         super().__init__()
         self._traits = traits
-        self._fixed = int(traits.master)
+        self._fixed = 1 if traits.master else 0
         self.rows: list[SeatRow] = []
         self.add = Button("Add a player", self._add_next, icon="plus")
         self.starter = Picker("Who starts")
@@ -115,6 +116,9 @@ class Seats(QWidget):
         row.name.textChanged.connect(self._changed)
         self.rows.append(row)
         self._rows.addWidget(row)
+        if len(self.rows) == self._fixed:
+            self._rows.insertWidget(0, Label(self._traits.master, tone="quiet"))
+            self._rows.addWidget(Label("The other players", tone="quiet"))
         self._changed()
 
     def _remove(self, row: SeatRow) -> None:
@@ -139,6 +143,6 @@ class Seats(QWidget):
         for row in self.rows[self._fixed :]:
             self.starter.addItem(row.name.text().strip() or "(no name)", id(row))
         self.starter.choose(starting)
-        for row in self.rows:
-            row.remove.setEnabled(len(self.rows) > self._traits.seats[0])
+        for seat, row in enumerate(self.rows):
+            row.remove.setEnabled(seat >= self._fixed and len(self.rows) > self._traits.seats[0])
         self.edited.emit()

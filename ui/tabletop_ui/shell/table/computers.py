@@ -24,13 +24,14 @@ class Computers(QObject):
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
         host.changed.connect(self.reconsider)
+        host.looked_back.connect(self.reconsider)
 
     def reconsider(self) -> None:
         """Drop whatever was being thought about, and think about the table as it is now."""
         self._forget()
         host = self._host
-        seat = host.awaited_computer
-        if self._stopped or host.computers_wait or seat is None:
+        seat = host.first_awaited(computer=True)
+        if self._stopped or host.computers_wait or host.in_the_past or seat is None:
             return
         level = host.table.players[seat].computer
         assert level is not None

@@ -1,21 +1,21 @@
 """What the prompt says, in each state that a table can be in."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tabletop.engine.values import Seat
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import AnyPresentation, AnyScene, Choice
 from tabletop_ui.kit.text import Run
-from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.table.log_panel import sentence_runs
 from tabletop_ui.shell.table.prompt_bar import Cue
 from tabletop_ui.shell.table.result_card import verdict
+from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 
 @dataclass(frozen=True)
 class Cues:
-    host: Host
+    viewpoint: Viewpoint
     scene: AnyScene
     presentation: AnyPresentation
     play_from_here: Callable[[], object]
@@ -23,9 +23,12 @@ class Cues:
     show_result: Callable[[], object]
 
     def now(self) -> Cue:
-        host, table = self.host, self.host.table
-        if not host.is_live:
-            runs = sentence_runs(host.timeline.sentence(host.position), table.players)
+        return replace(self._cue(), tray=self.scene.tray())
+
+    def _cue(self) -> Cue:
+        viewpoint, table = self.viewpoint, self.viewpoint.table
+        if not viewpoint.is_live:
+            runs = sentence_runs(viewpoint.timeline.sentence(viewpoint.position), table.players)
             choices = (
                 Choice("Play from here", self.play_from_here),
                 Choice("Back to the game", self.back_to_game, main=True),
@@ -34,18 +37,19 @@ class Cues:
         if table.outcome is not None:
             runs = [Run(verdict(table.outcome, table.players), bold=True)]
             return Cue(runs, "trophy", [Choice("Result", self.show_result, main=True)])
-        if host.actor is not None:
-            prompt = self.scene.prompt()
+        if prompt := self.scene.prompt():
+            seat = viewpoint.actor if prompt.seat is None else prompt.seat
+            assert seat is not None
             runs = [Run(f": {prompt.lead}", bold=True), Run(f"  {prompt.hint}".rstrip())]
-            return self._for(host.actor, runs, prompt.choices)
+            return self._for(seat, runs, prompt.choices)
         seat = table.to_act[0]
-        if host.computers_wait:
-            resume = Choice("Resume", host.resume, main=True, icon="play")
+        if viewpoint.host.computers_wait:
+            resume = Choice("Resume", viewpoint.host.resume, main=True, icon="play")
             return self._for(seat, [Run(" is waiting for play to resume.")], [resume])
         return self._for(seat, [Run(" is playing…")])
 
     def _for(self, seat: Seat, runs: Sequence[Run], choices: Sequence[Choice] = ()) -> Cue:
-        player = self.host.table.players[seat]
+        player = self.viewpoint.table.players[seat]
         name = Run(player.name, theme.LIVERIES[player.colour].colour, bold=True)
         portrait = self.presentation.portrait(self.scene.frame.view, seat, player)
         if player.computer:

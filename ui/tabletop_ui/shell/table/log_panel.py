@@ -14,7 +14,7 @@ from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, rounded
 from tabletop_ui.kit.text import Paragraph, Run, with_name
-from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 _TOP = 46
 _ROW = 32
@@ -33,9 +33,9 @@ def sentence_runs(
 class LogPanel(Panel):
     """It narrates only the lines in sight, so a long game costs no more than a short one."""
 
-    def __init__(self, host: Host) -> None:
+    def __init__(self, viewpoint: Viewpoint) -> None:
         super().__init__()
-        self._host = host
+        self._viewpoint = viewpoint
         self._dragged = 0.0
         self._scroll = QScrollBar(Qt.Orientation.Vertical, self)
         self._scroll.setPageStep(4)
@@ -46,11 +46,11 @@ class LogPanel(Panel):
         Gestures(self, zooms=False).dragged.connect(self._drag)
 
     def refresh(self) -> None:
-        position = self._host.position
+        position = self._viewpoint.position
         self._scroll.setRange(0, max(0, position - 1))
         self._scroll.setValue(0)
         self._scroll.setVisible(position > 2)
-        self.setAccessibleDescription(self._host.timeline.sentence(position).text)
+        self.setAccessibleDescription(self._viewpoint.timeline.sentence(position).text)
         self.update()
 
     def sizeHint(self) -> QSize:
@@ -70,11 +70,11 @@ class LogPanel(Panel):
 
     def paint_contents(self, painter: QPainter) -> None:
         paint_heading(painter, "What happened")
-        players, newest = self._host.table.players, self._host.position
+        players, newest = self._viewpoint.table.players, self._viewpoint.position
         painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -4))
         top = float(_TOP)
         for position in range(newest - self._scroll.value(), -1, -1):
-            sentence = self._host.timeline.sentence(position)
+            sentence = self._viewpoint.timeline.sentence(position)
             colour = theme.TEXT if position == newest else theme.QUIET
             words = Paragraph(sentence_runs(sentence, players, colour), 14, self.width() - 58)
             height = max(_ROW, words.height + 12)

@@ -14,7 +14,7 @@ from tabletop_ui.kit.controls import Button, turning
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, faint, painting, rounded_rect
-from tabletop_ui.kit.presentation import Choice
+from tabletop_ui.kit.presentation import Choice, Tray
 from tabletop_ui.kit.text import Paragraph, Run
 
 THICKNESS = 58
@@ -30,6 +30,7 @@ class Cue:
     choices: Sequence[Choice] = ()
     edge: Edge = "bottom"
     rim: str = theme.LEGAL
+    tray: Tray | None = None
 
     @property
     def text(self) -> str:

@@ -1,155 +1,149 @@
-"""The table screen. Everything on it is drawn again from the host whenever the host changes."""
+"""The table screen, for one viewer. All of it is drawn again whenever their viewpoint changes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QWidget
 
-from tabletop.engine.takeback import redo_target, undo_target
 from tabletop.engine.values import Event, Move
 from tabletop_ui.games import PRESENTATIONS
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.presentation import Choice
+from tabletop_ui.kit.presentation import Choice, WordsWanted
+from tabletop_ui.shell.dialogs import WordsQuestion
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.board_pane import BoardPane
-from tabletop_ui.shell.table.commands import Commands
-from tabletop_ui.shell.table.computers import Computers
 from tabletop_ui.shell.table.cues import Cues
-from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.table.going_back import GoingBack
 from tabletop_ui.shell.table.log_panel import LogPanel
 from tabletop_ui.shell.table.result_card import ResultCard
 from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.timeline_bar import TimelineBar
+from tabletop_ui.shell.table.viewpoint import MASTER, Viewpoint
 
 
 class TableScreen(Page):
-    rematch_ready = Signal(object)
+    refreshed = Signal()
+    rematch_asked = Signal()
+    export_asked = Signal()
 
-    def __init__(self, host: Host, settings: Settings, menus: Menus) -> None:
-        table = host.table
-        super().__init__(menus, table.game.traits)
-        host.setParent(self)
-        self.host, self._settings, self._menus = host, settings, menus
-        self._presentation = PRESENTATIONS[table.game.traits.id]
-        self.scene = self._presentation.scene(table.players, host.frame())
-        self.pane = BoardPane(self.scene, {p.edge for p in table.players if not p.computer})
-        self.panels = self._presentation.panels(self.scene)
-        self.log = LogPanel(host)
-        self.bar = TimelineBar(host, menus)
-        self.commands = Commands(host, self)
+    def __init__(
+        self, viewpoint: Viewpoint, settings: Settings, menus: Menus | None, *buttons: QWidget
+    ) -> None:
+        table = viewpoint.table
+        super().__init__(menus, table.game.traits, *buttons)
+        self.setAutoFillBackground(True)
+        viewpoint.setParent(self)
+        self.viewpoint, self._settings = viewpoint, settings
+        self._presentation = looks = PRESENTATIONS[table.game.traits.id]
+        self.scene = looks.scene(table.players, viewpoint.frame())
+        self.panels = looks.panels(self.scene)
+        self._banner = looks.banner(self.scene)
+        edges = {player.edge for player in table.players if not player.computer}
+        self.pane = BoardPane(self.scene, edges, self._banner)
+        self.log = LogPanel(viewpoint)
+        self._going_back = GoingBack(viewpoint, self)
+        self.bar = TimelineBar(viewpoint, self._going_back)
         self._cues = Cues(
-            host,
+            viewpoint,
             self.scene,
-            self._presentation,
-            self.commands.play_from_here,
+            looks,
+            self._going_back.play_from_here,
             self.bar.go_to_end,
             self.show_result,
         )
         self._result_soon = QTimer(self, singleShot=True)
         self._result_soon.timeout.connect(self.show_result)
         self._head = table.head
-        self._wiring: list[tuple[QAction, Callable[[], object]]] = []
         self.column.addWidget(Spread(self.pane, (*self.panels, self.log)), 1)
         self.column.addSpacing(theme.GAP)
         self.column.addWidget(self.bar)
         self._connect()
-        self._computers = Computers(host)
+        self._refresh(None)
 
     def enter(self) -> None:
-        self._refresh(None)
         self.pane.view.setFocus()
-        self._computers.reconsider()
-        self.show_result()
 
     def leave(self) -> None:
-        self._computers.stop()
         self._result_soon.stop()
         self.bar.pause()
         self.scene.settle()
-        for action, slot in self._wiring:
-            action.triggered.disconnect(slot)
-        self._wiring = []
-
-    def catch_up(self) -> None:
-        self.host.catch_up()
+        self.scene.blockSignals(True)
+        self.viewpoint.close()
 
     def show_result(self) -> None:
-        table, view = self.host.table, self.scene.frame.view
-        if table.outcome is None or not self.host.is_live:
+        table, view = self.viewpoint.table, self.scene.frame.view
+        if table.outcome is None or not self.viewpoint.is_live:
             return
         portraits = [
             self._presentation.portrait(view, *seated) for seated in enumerate(table.players)
         ]
         choices = (
             Choice("Review", self.bar.go_to_start, icon="history"),
-            Choice("Rematch", self.commands.rematch, main=True, icon="sword-cross"),
-            Choice("Export", self.commands.export, icon="tray-arrow-up"),
+            Choice("Rematch", self.rematch_asked.emit, main=True, icon="sword-cross"),
+            Choice("Export", self.export_asked.emit, icon="tray-arrow-up"),
         )
         standings = self._presentation.standings(view)
         self.pane.set_card(ResultCard(table.outcome, table.players, standings, portraits, choices))
 
     def _connect(self) -> None:
-        host, menus, bar, view = self.host, self._menus, self.bar, self.pane.view
-        host.changed.connect(self._refresh)
-        host.refused.connect(self.pane.say)
-        host.failed.connect(self._report_failure)
-        self.scene.played.connect(self._play)
-        self.scene.noticed.connect(self.pane.say)
-        self.scene.taken_back.connect(self.commands.undo)
-        self.commands.done.connect(self.pane.say)
-        self.commands.rematch_ready.connect(self.rematch_ready)
-        view.touched.connect(self._explain_waiting)
-        self._wiring = [
-            (menus.undo, self.commands.undo),
-            (menus.redo, self.commands.redo),
-            (menus.export, self.commands.export),
-            (menus.rename, self.commands.rename),
-            (menus.first, bar.go_to_start),
-            (menus.back, bar.step_back),
-            (menus.play, bar.toggle_playback),
-            (menus.forward, bar.step_forward),
-            (menus.last, bar.go_to_end),
-            (menus.fit, view.fit),
-            (menus.zoom_in, view.zoom_in),
-            (menus.zoom_out, view.zoom_out),
-        ]
-        for action, slot in self._wiring:
-            action.triggered.connect(slot)
+        viewpoint, scene = self.viewpoint, self.scene
+        viewpoint.changed.connect(self._refresh)
+        viewpoint.refused.connect(self.pane.say)
+        viewpoint.host.failed.connect(self._report_failure)
+        scene.played.connect(self._play)
+        scene.overruled.connect(self._overrule)
+        scene.noticed.connect(self.pane.say)
+        scene.reprompted.connect(self._reprompt)
+        scene.words_wanted.connect(self._ask_for_words)
+        scene.taken_back.connect(self._going_back.undo)
+        self.pane.view.touched.connect(self._explain_waiting)
 
     def _refresh(self, news: Sequence[Event] | None) -> None:
-        host, table = self.host, self.host.table
+        viewpoint, table = self.viewpoint, self.viewpoint.table
         self.scene.motion_allowed = not self._settings.reduced_motion
         animated = news is not None and self.scene.motion_allowed
-        self.scene.show(host.frame(news or (), animated))
-        self.pane.view.forget_cursor()
+        self.scene.show(viewpoint.frame(news or (), animated))
         self.pane.set_card(None)
-        self.pane.set_cue(self._cues.now(), is_replay=not host.is_live)
-        for panel in self.panels:
-            panel.refresh()
+        self.pane.notice.clear()
+        self.pane.view.forget_cursor()
+        self._reprompt()
         self.log.refresh()
-        self._menus.undo.setEnabled(undo_target(table) is not None)
-        self._menus.redo.setEnabled(redo_target(table) is not None)
         self.bar.refresh()
-        this_round = host.timeline.round_at(host.position)
-        parts = table.ledger.title, f"Round {this_round}" if this_round else "Setting up"
+        this_round = viewpoint.timeline.round_at(viewpoint.position)
+        name = table.ledger.title or self.scene.caption()
+        parts = name, f"Round {this_round}" if this_round else "Setting up"
         self.header.set_titles(table.game.traits.title, " · ".join(filter(None, parts)))
         self._result_soon.stop()
         if table.head is not self._head and table.outcome is not None:
             self._result_soon.start(theme.FLOURISH if animated else 0)
         self._head = table.head
+        self.refreshed.emit()
+
+    def _reprompt(self) -> None:
+        self.pane.set_cue(self._cues.now(), is_replay=not self.viewpoint.is_live)
+        self.pane.view.follow(glide=self.scene.frame.animated)
+        for panel in filter(None, (*self.panels, self._banner)):
+            panel.refresh()
 
     def _play(self, moves: Sequence[Move]) -> None:
-        if self.host.actor is not None:
-            self.host.play(self.host.actor, moves)
+        if self.viewpoint.actor is not None:
+            self.viewpoint.play(self.viewpoint.actor, moves)
+
+    def _overrule(self, move: Move) -> None:
+        if self.scene.frame.may_overrule:
+            self.viewpoint.play(MASTER, [move])
+
+    def _ask_for_words(self, wanted: WordsWanted) -> None:
+        WordsQuestion(self, wanted.title, wanted.text, "Done", wanted.take, wanted.longest).open()
 
     def _report_failure(self, cause: str) -> None:
         self.pane.say(f"That was not saved, so it did not happen. {cause}", is_trouble=True)
 
     def _explain_waiting(self) -> None:
-        table = self.host.table
-        if not self.host.is_live:
+        table = self.viewpoint.table
+        if not self.viewpoint.is_live:
             self.pane.say("This is a replay. Go back to the game, or play from here.")
         elif table.outcome is None:
             self.pane.say(f"It is {table.names[table.to_act[0]]}’s move.")

@@ -1,0 +1,61 @@
+"""Undo, redo and playing on from the past, with the agreement that each needs."""
+
+from functools import partial
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from tabletop.engine.takeback import needs_agreement, redo_target, undo_target
+from tabletop.engine.tree import Node
+from tabletop_ui.shell.dialogs import ask
+from tabletop_ui.shell.table.viewpoint import MASTER, Viewpoint
+
+
+class GoingBack(QObject):
+    """It goes by what its screen's viewer saw, so that no button betrays a hidden move."""
+
+    def __init__(self, viewpoint: Viewpoint, screen: QWidget) -> None:
+        super().__init__(screen)
+        self._viewpoint, self._host, self._screen = viewpoint, viewpoint.host, screen
+
+    @property
+    def undo_target(self) -> Node | None:
+        return undo_target(self._host.table, self._viewpoint.viewer)
+
+    @property
+    def redo_target(self) -> Node | None:
+        return redo_target(self._host.table, self._viewpoint.viewer)
+
+    def undo(self) -> None:
+        if target := self.undo_target:
+            self._go(target, "Take this move back?", resume=False)
+
+    def redo(self) -> None:
+        if target := self.redo_target:
+            self._host.jump(target)
+
+    def play_from_here(self) -> None:
+        target = self._viewpoint.timeline.node(self._viewpoint.position)
+        self._go(target, "Play on from here?", resume=True)
+
+    def _go(self, target: Node, title: str, resume: bool) -> None:
+        host, table = self._host, self._host.table
+
+        def go() -> None:
+            host.jump(target, resume=resume)
+            self._viewpoint.seek(self._viewpoint.timeline.end)
+
+        if not needs_agreement(table, target, self._viewpoint.viewer):
+            go()
+            return
+        who, agree = "Everyone", "We all agree"
+        if table.game.traits.master and not table.players[MASTER].computer:
+            who, agree = f"The {table.game.traits.master}", "Agreed"
+        text = (
+            f"That goes back past a roll or something revealed. {who} should agree first."
+            " The same luck will come up again."
+        )
+        waiting = host.computers_wait
+        host.hold(True)
+        question = ask(self._screen, title, text, agree, go, "Keep playing")
+        question.rejected.connect(partial(host.hold, waiting))

@@ -1,0 +1,153 @@
+"""A table in the window: the open screen, a secret one while the curtain is up, and the menus."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent
+from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import QWidget
+
+from tabletop.engine.values import Audience, Viewer
+from tabletop_ui.kit.controls import Button
+from tabletop_ui.shell.menus import Menus
+from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.table.computers import Computers
+from tabletop_ui.shell.table.curtain import Curtain
+from tabletop_ui.shell.table.displays import Displays
+from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.table.keeping import Keeping
+from tabletop_ui.shell.table.screen import TableScreen
+from tabletop_ui.shell.table.viewer_buttons import viewer_buttons
+from tabletop_ui.shell.table.viewpoint import Viewpoint
+
+
+class Room(QWidget):
+    """A secret screen is built when the curtain lifts and destroyed when it falls."""
+
+    def __init__(self, host: Host, settings: Settings, menus: Menus, from_start: bool) -> None:
+        super().__init__()
+        host.setParent(self)
+        self.host, self.traits = host, host.table.game.traits
+        self._settings, self._menus = settings, menus
+        self.curtain = Curtain(host, settings, self)
+        self.displays = Displays(self.curtain, self, partial(self._screen, Audience.PUBLIC, None))
+        self.keeping = Keeping(host, self.curtain, self)
+        self.keeping.done.connect(lambda text: self.front.pane.say(text))
+        self._computers = Computers(host)
+        self._wiring: list[tuple[QAction, Callable[[], object]]] = []
+        self._open = self._screen(Audience.PUBLIC, menus)
+        self.front: TableScreen = self._open
+        self._open.setParent(self)
+        if from_start:
+            self._open.viewpoint.seek(0)
+        self.curtain.moved.connect(self._change_screen)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self.curtain.fall)
+
+    def enter(self) -> None:
+        menus = self._menus
+        self._wiring = [
+            *((action, partial(self._press, action)) for action in self._timeline_buttons()),
+            (menus.export, lambda: self.keeping.export()),
+            (menus.rename, lambda: self.keeping.rename()),
+            (menus.fit, lambda: self.front.pane.view.fit()),
+            (menus.zoom_in, lambda: self.front.pane.view.zoom_in()),
+            (menus.zoom_out, lambda: self.front.pane.view.zoom_out()),
+        ]
+        for action, slot in self._wiring:
+            action.triggered.connect(slot)
+        self._update_menus()
+        self._open.enter()
+        self._open.show_result()
+        self._computers.reconsider()
+
+    def leave(self) -> None:
+        if not self._wiring:
+            return
+        for action, slot in self._wiring:
+            action.triggered.disconnect(slot)
+        self._wiring = []
+        self._computers.stop()
+        self.displays.stop()
+        self.curtain.fall()
+        self._open.leave()
+
+    def catch_up(self) -> None:
+        self.host.catch_up()
+
+    def show_menu(self) -> None:
+        self.front.show_menu()
+
+    def show_rules(self) -> None:
+        self.front.show_rules()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+            self._look_away()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        self._look_away()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        for screen in (self._open, self.front):
+            screen.setGeometry(self.rect())
+
+    def _look_away(self) -> None:
+        """With two displays the focus passes to and fro, and the game master's stays private."""
+        if self.curtain.guards and (self.displays.window is None or self.curtain.is_peek):
+            self.curtain.fall()
+
+    def _screen(self, viewer: Viewer, menus: Menus | None) -> TableScreen:
+        table = self.host.table
+        buttons = viewer_buttons(table, viewer, self.curtain, self.displays) if menus else ()
+        screen = TableScreen(Viewpoint(self.host, viewer), self._settings, menus, *buttons)
+        screen.refreshed.connect(self._update_menus)
+        screen.rematch_asked.connect(self.keeping.rematch)
+        screen.export_asked.connect(self.keeping.export)
+        return screen
+
+    def _change_screen(self) -> None:
+        old, viewer = self.front, self.curtain.viewer
+        new = self._open if viewer is Audience.PUBLIC else self._screen(viewer, self._menus)
+        if new is old:
+            return
+        self.front = new
+        was = old.viewpoint
+        new.viewpoint.seek(was.timeline.carried_to(was.position, new.viewpoint.timeline))
+        if new is not self._open:
+            new.setParent(self)
+            new.setGeometry(self.rect())
+        new.show()
+        new.pane.view.look_as(old.pane.view)
+        if not self.curtain.is_peek:
+            new.enter()
+            self._put_away(old)
+        self._update_menus()
+        # At once: the system may be about to take a picture for its task switcher.
+        self.repaint()
+
+    def _put_away(self, screen: TableScreen) -> None:
+        screen.hide()
+        if screen is self._open:
+            screen.bar.go_to_end()
+        else:
+            screen.leave()
+            screen.deleteLater()
+
+    def _timeline_buttons(self) -> dict[QAction, Button]:
+        menus, bar = self._menus, self.front.bar
+        return {
+            menus.undo: bar.undo,
+            menus.redo: bar.redo,
+            menus.first: bar.first,
+            menus.back: bar.back,
+            menus.play: bar.play,
+            menus.forward: bar.forward,
+            menus.last: bar.last,
+        }
+
+    def _press(self, action: QAction) -> None:
+        self._timeline_buttons()[action].click()
+
+    def _update_menus(self) -> None:
+        for action, button in self._timeline_buttons().items() if self._wiring else ():
+            action.setEnabled(button.isEnabled())
