@@ -1,8 +1,10 @@
 """The registry of how each game looks: one line each."""
 
+from tabletop_ui.games.dragonstrike.presentation import DragonStrikePresentation
 from tabletop_ui.games.lava_dragon.presentation import LavaDragonPresentation
 from tabletop_ui.kit.presentation import AnyPresentation
 
 PRESENTATIONS: dict[str, AnyPresentation] = {
     "lava-dragon": LavaDragonPresentation(),
+    "dragonstrike": DragonStrikePresentation(),
 }

@@ -1,0 +1,71 @@
+"""A figure's actions as a menu: by kind, then by what is meant, and last by where it is aimed."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from tabletop.games.dragonstrike import moves, previews
+from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK, Card
+from tabletop.games.dragonstrike.figures import Item
+from tabletop.games.dragonstrike.offers import Group, Offer
+from tabletop.games.dragonstrike.state import Known
+
+KINDS: dict[Group, tuple[str, str]] = {
+    "attack": ("Attack", "sword"),
+    "spell": ("Cast a spell", "auto-fix"),
+    "treasure": ("Search for treasure", "treasure-chest"),
+    "traps": ("Find and disarm traps", "magnify"),
+    "passages": ("Find secret passages", "wall"),
+    "question": ("Question a monster", "chat-question-outline"),
+    "feat": ("Perform a Feat", "arm-flex"),
+    "item": ("Use a treasure", "bottle-tonic"),
+    "trade": ("Give a treasure", "hand-coin"),
+    "door": ("Door", "door"),
+    "fly": ("Hover or land", "bird"),
+    "leave": ("Leave the board", "exit-run"),
+}
+"""A label and an icon for each."""
+
+
+class Intent(NamedTuple):
+    """Offers that differ only in their aim."""
+
+    label: str
+    offers: Sequence[Offer]
+
+
+def intents(known: Known, offers: Iterable[Offer]) -> list[Intent]:
+    by_label: dict[str, list[Offer]] = {}
+    for offer in offers:
+        by_label.setdefault(_unaimed(known, offer), []).append(offer)
+    return [Intent(label, alike) for label, alike in by_label.items()]
+
+
+def plays(offer: Offer, held: Card | Item) -> bool:
+    """Whether the offer is a use of this card."""
+    match offer.move:
+        case moves.Cast(card=card):
+            return isinstance(held, Card) and held.id == card
+        case moves.UseItem(item=number):
+            return isinstance(held, Item) and held.number == number
+        case moves.Attack(sneak=True):
+            return held is SNEAK_ATTACK
+        case _:
+            return False
+
+
+def _unaimed(known: Known, offer: Offer) -> str:
+    match offer.move:
+        case moves.Cast() | moves.UseItem():
+            return previews.card_of(known, offer.move).name
+        case moves.Attack(sneak=sneak):
+            return "Sneak Attack" if sneak else "Attack"
+        case moves.Breathe():
+            return "Breathe fire"
+        case moves.Fireball():
+            return "Fireball"
+        case moves.Feat(kind="leap" | "swing" | "climb" as kind):
+            return kind.title()
+        case moves.Question() | moves.SearchForTreasure():
+            return KINDS[offer.group][0]
+        case _:
+            return offer.label

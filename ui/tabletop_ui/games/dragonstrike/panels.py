@@ -1,0 +1,185 @@
+"""Round the board: the Time Track, the party with one figure's card, and that figure's hand."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter, QPaintEvent
+
+from tabletop.engine.values import Seat
+from tabletop.games.dragonstrike.figures import MASTER, Figure
+from tabletop.games.dragonstrike.state import View
+from tabletop_ui.games.dragonstrike.art import cards as card_art
+from tabletop_ui.games.dragonstrike.art.sheets import (
+    SHEET_HEIGHT,
+    STRIP_HEIGHT,
+    CreatureSheet,
+    CreatureStrip,
+)
+from tabletop_ui.games.dragonstrike.art.time_track import TRACK_HEIGHT, TimeTrack
+from tabletop_ui.games.dragonstrike.art.tokens import Portrait
+from tabletop_ui.games.dragonstrike.figures import colour_of, hand, token
+from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.controls import paint_heading, paint_panel
+from tabletop_ui.kit.drawing import stamp
+from tabletop_ui.kit.gestures import Gestures
+from tabletop_ui.kit.marks import paint_mark
+from tabletop_ui.kit.paint import draw, ellipse, faint, painting, rounded_rect
+from tabletop_ui.kit.presentation import GamePanel
+from tabletop_ui.kit.text import Paragraph, Run, fitted, write
+
+_PARTY = 92
+_FATES = {"dead": "Fallen", "gone": "Gone", "escaped": "Got away"}
+
+
+class _Panel(GamePanel[View]):
+    def __init__(self, scene: DragonStrikeScene, name: str) -> None:
+        super().__init__(scene)
+        self.board = scene
+        self.setAccessibleName(name)
+
+
+class TimePanel(_Panel):
+    def __init__(self, scene: DragonStrikeScene) -> None:
+        super().__init__(scene, "Time Track")
+        self._left: int | None = None
+
+    def sizeHint(self) -> QSize:
+        return QSize(600, TRACK_HEIGHT + 6)
+
+    def refresh(self) -> None:
+        if self._left != self.board.known.hourglass:
+            self._left = self.board.known.hourglass
+            self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        known = self.board.known
+        with painting(self) as painter:
+            painter.fillRect(self.rect(), faint(theme.TABLE, 0.94))
+            stamp(painter, TimeTrack(known.face.time, known.hourglass, self.width() - 24), (14, 4))
+
+
+class PartyPanel(_Panel):
+    """A tap on a player shows their hero."""
+
+    def __init__(self, scene: DragonStrikeScene) -> None:
+        super().__init__(scene, "The party")
+        Gestures(self, zooms=False).tapped.connect(self._tap)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, _PARTY + theme.GAP + SHEET_HEIGHT)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(244, _PARTY + theme.GAP + STRIP_HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            paint_panel(painter, QRectF(0, 0, self.width(), _PARTY))
+            for seat in range(len(self.players)):
+                self._paint_seat(painter, seat)
+            self._paint_card(painter, self.board.shown_figure)
+
+    def _place(self, seat: Seat) -> QRectF:
+        width = (self.width() - 10) / len(self.players)
+        return QRectF(5 + seat * width, 5, width, _PARTY - 10)
+
+    def _paint_seat(self, painter: QPainter, seat: Seat) -> None:
+        player, place, hero = self.players[seat], self._place(seat), self.board.known.hero_of(seat)
+        colour = theme.SECRET if seat == MASTER else theme.LIVERIES[player.colour].colour
+        if seat in self.frame.awaited:
+            draw(painter, rounded_rect(place, 10), faint(colour, 0.2), faint(colour, 0.8), 1.3)
+        at, scale = (place.center().x(), place.top() + 30), round(min(1.1, place.width() / 54), 2)
+        if seat == MASTER:
+            stamp(painter, Portrait("dragon-master"), at, scale)
+        elif hero is None:
+            draw(painter, ellipse(*at, 21 * scale), theme.TABLE, faint(colour, 0.6), 2)
+            paint_mark(painter, player.colour, at, 8)
+        else:
+            painter.setOpacity(1 if hero.in_play else 0.4)
+            stamp(painter, token(hero, self.players), at, scale)
+            painter.setOpacity(1)
+        font = theme.font(14 if place.width() > 70 else 11, bold=True)
+        name = fitted(player.name, font, place.width() - 4)
+        write(painter, (at[0], place.bottom() - 12), name, font, align="centre")
+
+    def _paint_card(self, painter: QPainter, figure: Figure | None) -> None:
+        top = _PARTY + theme.GAP
+        rest = QRectF(0, top, self.width(), self.height() - top)
+        words = self.board.known.face.aim
+        if figure is not None:
+            is_whole = rest.height() >= SHEET_HEIGHT
+            points = figure.hit_points, figure.full_hit_points
+            sheet = (CreatureSheet if is_whole else CreatureStrip)(
+                figure.kind,
+                figure.name,
+                self._subtitle(figure),
+                colour_of(figure, self.players),
+                *points,
+                self.width(),
+            )
+            stamp(painter, sheet, (0, top))
+            rest.setTop(top + (SHEET_HEIGHT if is_whole else STRIP_HEIGHT) + theme.GAP)
+        goal = Paragraph([Run("Goal: ", theme.LEGAL, True), Run(words)], 14, rest.width() - 32)
+        if rest.height() >= goal.height + 12:
+            paint_panel(painter, rest)
+            goal.paint(painter, (16, rest.top() + min(16, (rest.height() - goal.height) / 2)))
+
+    def _subtitle(self, figure: Figure) -> str:
+        if not figure.in_play:
+            return _FATES[figure.fate]
+        if figure.seat == MASTER:
+            return "" if figure.name.startswith(figure.creature.name) else figure.creature.name
+        return f"{self.players[figure.seat].name}’s {'hero' if figure.is_hero else 'ally'}"
+
+    def _tap(self, at: QPointF) -> None:
+        for hero in self.board.known.heroes:
+            if self._place(hero.seat).contains(at):
+                self.board.inspect(hero.name)
+
+
+class HandPanel(_Panel):
+    """A tap lays the cards out large, to be read and played."""
+
+    def __init__(self, scene: DragonStrikeScene) -> None:
+        super().__init__(scene, "Cards in hand")
+        Gestures(self, zooms=False).tapped.connect(scene.show_hand)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, 212)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(220, 112)
+
+    def paint_contents(self, painter: QPainter) -> None:
+        figure = self.board.shown_figure
+        faces = [face for _, face in hand(self.frame.view, figure)] if figure else []
+        is_secret = figure is not None and figure.kind == "teraptus"
+        paint_heading(painter, "Cards" if faces or figure is None else "About")
+        if not faces:
+            words = figure.creature.text if figure else "Spells and treasures will lie here."
+            Paragraph([Run(words, theme.QUIET)], 14, self.width() - 36).paint(painter, (18, 46))
+            return
+        note = ("Only you see these", theme.SECRET) if is_secret else ("Tap to play", theme.QUIET)
+        write(painter, (self.width() - 18, 27), note[0], theme.font(theme.SMALL), note[1], "right")
+        room = QRectF(10, 44, self.width() - 20, self.height() - 52)
+        if room.height() >= 130 and len(faces) <= 4:
+            self._fan(painter, faces, room)
+        else:
+            self._chips(painter, faces, room)
+
+    def _fan(self, painter: QPainter, faces: list[card_art.CardFace], room: QRectF) -> None:
+        scale = round(min(1, room.height() / card_art.CARD_HEIGHT), 2)
+        width = card_art.CARD_WIDTH * scale
+        pitch = min(width + 6, (room.width() - width) / max(1, len(faces) - 1))
+        for index, face in enumerate(faces):
+            x = room.center().x() + (index - (len(faces) - 1) / 2) * pitch
+            stamp(painter, face, (x, room.top() + card_art.CARD_HEIGHT * scale / 2), scale)
+
+    def _chips(self, painter: QPainter, faces: list[card_art.CardFace], room: QRectF) -> None:
+        """In as many rows as fit, overlapping if they must."""
+        width, height = card_art.CHIP_WIDTH + 6, card_art.CHIP_HEIGHT + 6
+        rows = max(1, int((room.height() + 6) // height))
+        columns = max(int(room.width() // width), -(-len(faces) // rows))
+        pitch = min(width, (room.width() - width) / max(1, columns - 1))
+        for index, face in enumerate(faces):
+            row, column = divmod(index, columns)
+            at = room.left() + 4 + width / 2 + column * pitch, room.top() + (row + 0.5) * height - 2
+            stamp(painter, card_art.CardChip(face.title, face.emblem, face.deck), at)

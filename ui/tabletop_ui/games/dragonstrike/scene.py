@@ -1,0 +1,257 @@
+"""The DragonStrike board: the terrain, the figures, and whichever mode gives taps their meaning."""
+
+import math
+from collections.abc import Hashable, Sequence
+from functools import partial
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF, QTimer
+from PySide6.QtGui import QColor
+
+from tabletop.engine.players import Player
+from tabletop.games.dragonstrike import moves, previews
+from tabletop.games.dragonstrike.content.cards import CARDS, Card
+from tabletop.games.dragonstrike.content.grid import Edge, Square, between
+from tabletop.games.dragonstrike.events import acts, fates, flow, world
+from tabletop.games.dragonstrike.figures import Figure, Item, Name
+from tabletop.games.dragonstrike.state import Known, View
+from tabletop_ui.games.dragonstrike import flourishes, readings
+from tabletop_ui.games.dragonstrike.art.cards import CardFace
+from tabletop_ui.games.dragonstrike.art.highlights import SIGHT
+from tabletop_ui.games.dragonstrike.choosing import Choosing
+from tabletop_ui.games.dragonstrike.figures import card_face, centre, hand, item_face, tokens
+from tabletop_ui.games.dragonstrike.modes import Mode
+from tabletop_ui.games.dragonstrike.ordering import Ordering
+from tabletop_ui.games.dragonstrike.overruling import Overruling
+from tabletop_ui.games.dragonstrike.showing import region
+from tabletop_ui.games.dragonstrike.talking import Talking, seconds_left
+from tabletop_ui.games.dragonstrike.terrain import geometry
+from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE
+from tabletop_ui.games.dragonstrike.terrain.layout import secret_markers, terrain
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Target, Tray
+from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.text import Run
+
+_DOOR_REACH = 13
+"""How near the line of a door a tap is a tap on it."""
+_IN_SIGHT = 3.5 * SQUARE
+"""Round the figure in hand."""
+
+
+class DragonStrikeScene(GameScene[View]):
+    least_scale: ClassVar[float] = theme.TOUCH / SQUARE
+    fills_corners: ClassVar[bool] = True
+
+    def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
+        super().__init__(players, frame)
+        self.setBackgroundBrush(QColor(theme.TABLE))
+        self._mode = Mode(self, self._reselect)
+        self._reading: Tray | None = None
+        self._inspected: Name | None = None
+        self._shows_sight = False
+        self._story_is_due = frame.view.known.turn is None and not frame.is_secret
+        self._minute = QTimer(self, interval=250)
+        self._minute.timeout.connect(self._watch_the_minute)
+
+    @property
+    def known(self) -> Known:
+        return self.frame.view.known
+
+    @property
+    def shown_figure(self) -> Figure | None:
+        """Whose card and hand the panels show."""
+        named, heroes = self.known.named, self.known.heroes
+        figure = named.get(self._inspected or self._mode.figure or "")
+        return figure or (heroes[-1] if heroes else None)
+
+    def present(self) -> None:
+        frame = self.frame
+        if not (isinstance(self._mode, Overruling) and frame.may_overrule):
+            self._mode = self._usual_mode()
+        self._inspected = None
+        self._story_is_due &= self.known.round <= 1
+        self._reading = self._story() if self._story_is_due and frame.awaited else self._news()
+        if seconds_left(frame) is None:
+            self._minute.stop()
+        else:
+            self._minute.start()
+        if frame.animated:
+            self.glide(self._arrangement(), flourishes.motions(frame.news))
+            flourishes.celebrate(self, self.known, frame.news)
+        else:
+            self.arrange(self._arrangement())
+
+    def board_rect(self) -> QRectF:
+        return geometry.board_rect(self.known.face.board)
+
+    def focus(self) -> QRectF:
+        figure = self.shown_figure
+        x, y = centre(figure) if figure else geometry.middle(self.known.face.start)
+        return geometry.centred(_IN_SIGHT).translated(x, y)
+
+    def caption(self) -> str:
+        return self.known.face.title
+
+    def prompt(self) -> Prompt | None:
+        if self._story_is_due and self.frame.actor is not None:
+            return Prompt("read the story aloud.", "", [Choice("Begin", self._stop_reading, True)])
+        return self._mode.prompt()
+
+    def tray(self) -> Tray | None:
+        return self._reading or self._mode.tray()
+
+    def targets(self) -> Sequence[Target]:
+        return self._mode.targets()
+
+    def tools(self) -> Sequence[Choice]:
+        tools = [
+            Choice("The story and the goal", lambda: self._read(self._story()), icon="script-text"),
+            Choice("The cards in hand", self.show_hand, icon="cards"),
+            Choice("Show what the figure sees", self._toggle_sight, icon="eye-outline"),
+        ]
+        if self.frame.view.secrets is not None:
+            tools.append(Choice("Your notes", self._show_notes, icon="notebook-outline"))
+            tools.append(Choice("Overrule", self._toggle_overruling, icon="gavel"))
+        return tools
+
+    def tap(self, at: Point) -> bool:
+        square = geometry.square_at(self.known.face.board, at)
+        if square is None:
+            return False
+        self._reading, self._inspected, self._story_is_due = None, None, False
+        if not self._mode.tap(square, self._edge_at(square, at)):
+            self._look_at(square)
+        elif self._inspected is None and self._reading is None:
+            self.reprompted.emit()
+        return True
+
+    def inspect(self, name: Name) -> None:
+        self._inspected = name
+        self._reselect()
+
+    def show_hand(self) -> None:
+        figure = self.shown_figure
+        if figure is None:
+            return
+        choices = [
+            Choice(face.title, partial(self._play_card, figure, held), picture=face)
+            for held, face in hand(self.frame.view, figure)
+        ]
+        text = () if choices else [Run(figure.creature.text)]
+        self._read(Tray(f"{figure.name}’s cards", text, choices, self._stop_reading))
+
+    def _usual_mode(self) -> Mode:
+        kind: type[Mode] = Mode
+        if self.known.pending is not None and self.frame.awaited:
+            kind = Talking
+        elif self.frame.actor is not None:
+            kind = Choosing if self.known.turn is None else Ordering
+        return kind(self, self._reselect)
+
+    def _arrangement(self) -> dict[Hashable, Placed]:
+        view, known = self.frame.view, self.known
+        sprites = terrain(known, veil=view.secrets is not None)
+        if view.secrets is not None:
+            sprites |= secret_markers(known, view.secrets)
+        sprites.update(tokens(view, self.players))
+        sprites.update(self._mode.highlights())
+        if self._shows_sight and (figure := self.shown_figure) and figure.in_play:
+            sprites.update(region("sight", previews.sight(known, figure.name), SIGHT, 0.2))
+        return sprites
+
+    def _reselect(self) -> None:
+        self.settle()
+        self.arrange(self._arrangement())
+        self.reprompted.emit()
+
+    def _edge_at(self, square: Square, at: Point) -> Edge | None:
+        known, secrets = self.known, self.frame.view.secrets
+        passages = secrets.passages if secrets and isinstance(self._mode, Overruling) else ()
+        for edge in (between(square, side) for side in square.sides()):
+            axis = 0 if geometry.is_upright(edge) else 1
+            is_near = math.fabs(at[axis] - geometry.edge_middle(edge)[axis]) <= _DOOR_REACH
+            if is_near and (known.door(edge) or known.portcullis(edge) or edge in passages):
+                return edge
+        return None
+
+    def _look_at(self, square: Square) -> None:
+        figure, secrets = self.known.occupant.get(square), self.frame.view.secrets
+        self._inspected = figure.name if figure else None
+        if secrets and (notes := readings.notes_on(self.known, secrets, square)):
+            self._reading = Tray(*notes, close=self._stop_reading, secret=True)
+        self._reselect()
+
+    def _play_card(self, figure: Figure, held: Card | Item) -> None:
+        mode = self._mode
+        if not (isinstance(mode, Ordering) and mode.figure == figure.name):
+            self.noticed.emit(f"It is not {figure.name}’s turn.")
+        elif mode.play_card(held):
+            self._stop_reading()
+
+    def _story(self) -> Tray:
+        return Tray(self.known.face.title, readings.story(self.known), close=self._stop_reading)
+
+    def _news(self) -> Tray | None:
+        """Cards that have just been turned up, and what else must not be missed."""
+        faces: list[CardFace] = []
+        title = ""
+        for event in self.frame.news:
+            match event:
+                case world.TrapSprung(figure=name, card=card):
+                    faces, title = [*faces, card_face(CARDS[card])], f"{name} sprang a trap!"
+                case fates.ItemGained(figure=name, item=item, source=source):
+                    found = "Gifts for the journey" if source == "gift" else f"Treasure for {name}"
+                    faces, title = [*faces, item_face(item)], found
+                case acts.SecretSpellCast(figure=name, card=card):
+                    faces, title = [*faces, card_face(CARDS[card])], f"{name} cast a spell"
+                case flow.GoalsChanged(met=True):
+                    title = "The goal is met! Now get every hero to an exit."
+                case flow.Answered(monster=name) if self.known.pending is None:
+                    said = readings.clues_from(self.known, name)
+                    return (
+                        Tray(f"What {name} said", said, close=self._stop_reading) if said else None
+                    )
+                case _:
+                    pass
+        choices = [Choice(face.title, self._stop_reading, picture=face) for face in faces]
+        return Tray(title, choices=choices, close=self._stop_reading) if title else None
+
+    def _show_notes(self) -> None:
+        secrets = self.frame.view.secrets
+        assert secrets is not None
+        notes = readings.masters_notes(secrets)
+        self._read(Tray("Only you see this", notes, close=self._stop_reading, secret=True))
+
+    def _read(self, tray: Tray) -> None:
+        self._reading = tray
+        self.reprompted.emit()
+
+    def _stop_reading(self) -> None:
+        self._reading, self._story_is_due = None, False
+        self.reprompted.emit()
+
+    def _toggle_sight(self) -> None:
+        self._shows_sight = not self._shows_sight
+        self._reselect()
+
+    def _toggle_overruling(self) -> None:
+        if isinstance(self._mode, Overruling):
+            self._mode = self._usual_mode()
+        elif self.frame.may_overrule:
+            self._mode, self._reading = (
+                Overruling(self, self._reselect, self._toggle_overruling),
+                None,
+            )
+        else:
+            self.noticed.emit("Only a game that is being played can be overruled.")
+        self._reselect()
+
+    def _watch_the_minute(self) -> None:
+        if seconds_left(self.frame) == 0 and self.frame.actor is not None:
+            self._minute.stop()
+            self.play(moves.StopAsking())
+            self.noticed.emit("The minute is up.")
+        else:
+            self.reprompted.emit()

@@ -1,0 +1,130 @@
+"""Showing what a move would do, before it is made."""
+
+from collections.abc import Collection, Sequence
+from math import prod
+
+from msgspec.structs import replace
+
+from tabletop.engine.players import Player
+from tabletop.games.dragonstrike import moves, previews
+from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
+from tabletop.games.dragonstrike.figures import Figure
+from tabletop.games.dragonstrike.offers import Offer
+from tabletop.games.dragonstrike.plans import Plan
+from tabletop.games.dragonstrike.rules.odds import Odds as Chances
+from tabletop.games.dragonstrike.state import Known
+from tabletop_ui.games.dragonstrike.art.dice import Odds
+from tabletop_ui.games.dragonstrike.art.highlights import (
+    FIRE,
+    SIGHT,
+    Count,
+    Patch,
+    Ring,
+    SightLine,
+    Splash,
+    Trail,
+)
+from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, FIGURES, centre, centre_of, token
+from tabletop_ui.games.dragonstrike.modes import Aim, Sprites
+from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE, edge_middle, floor_rect, middle
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.sprite import Placed
+
+_ON_THE_FLOOR, _UNDER_FIGURES = 20, FIGURES - 3
+_CALLOUT_REACH = 110, 104
+"""Across from its tip, and up."""
+
+
+def point_of(aim: Aim) -> Point:
+    return edge_middle(aim) if isinstance(aim, Edge) else middle(aim)
+
+
+def region(
+    name: str,
+    squares: Collection[Square],
+    colour: str,
+    strength: float,
+    dotted: Collection[Square] = (),
+) -> Sprites:
+    """Squares tinted and outlined as one shape."""
+    z = _ON_THE_FLOOR + ("sight", "reach", "area").index(name)
+    for square in squares:
+        ends = tuple(side not in squares for side in square.sides())
+        yield (
+            (name, square),
+            Placed(Patch(colour, ends, strength, square in dotted), *middle(square), z),
+        )
+
+
+def ring(known: Known, aim: Aim, colour: str) -> Placed:
+    figure = None if isinstance(aim, Edge) else known.occupant.get(aim)
+    if figure is None:
+        return Placed(Ring(colour, 21), *point_of(aim), _UNDER_FIGURES)
+    return Placed(Ring(colour, 50 if figure.corner else 25), *centre(figure), _UNDER_FIGURES)
+
+
+def with_odds(known: Known, offer: Offer) -> str:
+    chances = previews.odds(known, offer.move)
+    return f"{offer.label} · {_percent(chances)}%" if chances else offer.label
+
+
+def preview(known: Known, plan: Plan, players: Sequence[Player]) -> Sprites:
+    """The path, the line of sight, the area and the odds."""
+    offer, after = plan.offer, plan.known
+    if offer.figure is None:
+        return
+    walk = offer.move if isinstance(offer.move, moves.Walk) else plan.walk
+    if walk is not None:
+        yield from _path(known, walk, players)
+    if offer.move is walk:
+        return
+    mover, area = after.named[offer.figure], previews.area(after, offer.move)
+    if len(area) > 1:
+        is_search = offer.group in ("traps", "passages")
+        yield from region("area", set(area), SIGHT if is_search else FIRE, 0.3)
+    aim = offer.edge or offer.square
+    if aim is not None:
+        yield "aim", ring(after, aim, theme.EMBER)
+    if offer.square is not None and distance(mover.square, offer.square) > 1:
+        (x, y), (to_x, to_y) = middle(mover.square), middle(offer.square)
+        yield "sight line", Placed(SightLine((to_x - x, to_y - y)), x, y, _UNDER_FIGURES + 0.5)
+    for name, save in previews.saves(after, offer.move).items():
+        x, y = centre(after.named[name])
+        words = Splash(f"{_percent([save])}% to save", theme.TEXT)
+        yield ("save", name), Placed(words, x, y - 36, ABOVE_ALL)
+    if chances := previews.odds(after, offer.move):
+        yield "odds", _callout(after, chances, point_of(aim or mover.square), mover)
+
+
+def _path(known: Known, walk: moves.Walk, players: Sequence[Player]) -> Sprites:
+    figure, strides = known.named[walk.figure], previews.reach(known, walk.figure)[walk.to]
+    points = (middle(figure.square), *(middle(stride.square) for stride in strides))
+    trail = Trail(points, tuple(stride.cost for stride in strides))
+    yield "trail", Placed(trail, z=_UNDER_FIGURES + 0.6)
+    corner = figure.corner and min(previews.area(known, walk))
+    ghost = token(replace(figure, square=walk.to, corner=corner), players)
+    yield "ghost", Placed(ghost, *centre_of(walk.to, corner), FIGURES - 0.5, 0.72)
+    x, y = middle(walk.to)
+    yield "cost", Placed(Count(strides[-1].cost), x + 16, y + 14, ABOVE_ALL - 1)
+
+
+def _callout(known: Known, chances: Sequence[Chances], at: Point, mover: Figure) -> Placed:
+    first = chances[0]
+    headline, detail = "to hit" if first.skill == "attack" else "to succeed", str(first)
+    if len(chances) > 1:
+        dice = " + ".join(f"d{chance.die}" for chance in chances)
+        headline, detail = "to hit at all", f"Needs {first.needs}+ on {dice}"
+    x, y = at
+    # Over the mover if he is just above his target, and never off the board.
+    if 0 < y - middle(mover.square)[1] <= SQUARE and abs(x - middle(mover.square)[0]) <= SQUARE:
+        y = middle(mover.square)[1]
+    across, up = _CALLOUT_REACH
+    x = min(max(x, across - SQUARE), floor_rect(known.face.board).right() - across + SQUARE)
+    y = y - 24 if y >= up - SQUARE / 2 else y + up + SQUARE / 2
+    return Placed(Odds(first.die, _percent(chances), headline, detail), x, y, ABOVE_ALL + 1)
+
+
+def _percent(chances: Sequence[Chances]) -> int:
+    """That at least one of the rolls succeeds."""
+    return round(100 * (1 - prod(1 - chance.chance for chance in chances)))

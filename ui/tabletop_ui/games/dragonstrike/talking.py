@@ -1,0 +1,82 @@
+"""Talk across the table: questioning a monster, and judging a Feat of a hero's own devising."""
+
+import math
+from functools import partial
+
+from tabletop.games.dragonstrike import moves
+from tabletop.games.dragonstrike.events.acts import QuestioningBegan
+from tabletop.games.dragonstrike.offers import describe, task
+from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Proposal, View
+from tabletop_ui.games.dragonstrike.modes import Mode
+from tabletop_ui.games.dragonstrike.readings import clues_from, monster_notes
+from tabletop_ui.games.dragonstrike.showing import with_odds
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.presentation import Choice, Frame, Prompt, Tray, WordsWanted
+from tabletop_ui.kit.text import Run
+
+LONGEST_WORDS = 300
+
+
+def seconds_left(frame: Frame[View]) -> int | None:
+    """Of a hero's minute, while one is running."""
+    known = frame.view.known
+    if not (frame.awaited and known.question_timer and isinstance(known.pending, Interview)):
+        return None
+    return max(0, math.ceil(QUESTION_SECONDS - frame.seconds_since(QuestioningBegan)))
+
+
+class Talking(Mode):
+    @property
+    def figure(self) -> str | None:
+        pending = self.known.pending
+        return pending.monster if isinstance(pending, Interview) else super().figure
+
+    def prompt(self) -> Prompt | None:
+        if self.scene.frame.actor is None:
+            return None
+        return Prompt(f"{task(self.known)}.", self._hint())
+
+    def tray(self) -> Tray | None:
+        replies = [move for move in self.scene.frame.moves if isinstance(move, moves.Reply)]
+        choices = [
+            Choice(
+                with_odds(self.known, describe(self.known, move)), partial(self.scene.play, move)
+            )
+            for move in replies
+        ]
+        match self.known.pending:
+            case Interview() as interview:
+                if moves.Answer() in replies:
+                    choices.insert(1, Choice("Write down a clue…", self._ask_for_the_clue))
+                return self._interview(interview, choices)
+            case Proposal(hero=hero, words=words):
+                return Tray(f"{hero}’s Feat", [Run(words or "It was described aloud.")], choices)
+            case None:
+                return None
+
+    def _interview(self, interview: Interview, choices: list[Choice]) -> Tray:
+        title, left = f"Questioning {interview.monster}", seconds_left(self.scene.frame)
+        if left is not None:
+            title += f" · {left // 60}:{left % 60:02}"
+        text = clues_from(self.known, interview.monster)
+        secrets = self.view.secrets
+        if secrets and (dossier := secrets.dossier(interview.monster)):
+            text = monster_notes(dossier) or [Run("It knows nothing of note.", theme.SECRET)]
+        return Tray(title, text, choices, secret=secrets is not None)
+
+    def _hint(self) -> str:
+        pending = self.known.pending
+        is_open = self.view.secrets is None
+        if isinstance(pending, Proposal) and pending.succeeded:
+            return "Overrule from behind the curtain." if is_open else "Use the gavel."
+        if isinstance(pending, Interview) and pending.answer_due and is_open:
+            return "Peek to read its notes."
+        return ""
+
+    def _ask_for_the_clue(self) -> None:
+        text = "What did the monster say? It is kept with the story."
+        answer = WordsWanted("The answer", text, LONGEST_WORDS, self._answer)
+        self.scene.words_wanted.emit(answer)
+
+    def _answer(self, words: str) -> None:
+        self.scene.play(moves.Answer(words=words))
