@@ -35,6 +35,8 @@ class Ledger:
         self.deleted = False
         self.result: Outcome | None = None
         """The first outcome ever reached. It stays, whatever is undone or tried afterwards."""
+        self.ending: Node | None = None
+        """Where that was."""
         with _blaming_the_record():
             check_players(game.traits, created.players)
             self.options = game.traits.settle(dict(created.options))
@@ -83,7 +85,8 @@ class Ledger:
         """Fold in a move that `grow` has accepted."""
         self.records.append(record)
         self.tree.add(node)
-        self.result = self.result or self.game.outcome(node.state)
+        if self.result is None and (outcome := self.game.outcome(node.state)):
+            self.result, self.ending = outcome, node
 
     def node(self, number: int) -> Node:
         if number not in self.tree.nodes:

@@ -56,7 +56,11 @@ class Streams:
     def append(self, table: UUID, records: Sequence[Record]) -> None:
         """Store all of the records or none. Their numbers are the version check."""
         now = int(time.time())
-        self._reconnect_if_unwritable()
+        # The library's own check is for a number that is taken. It would accept one that skips.
+        if records[0].number > self.next_number(table):
+            raise StorageError(
+                "Part of this table is missing from the library, so it was not saved."
+            )
         with self._explained("written"):
             if self._write_error:
                 raise self._write_error
@@ -88,7 +92,8 @@ class Streams:
         with self._reading():
             if isinstance(recorder := self._app.recorder, SQLiteRecorder):
                 return index.next_number(recorder, table)
-            return len(recorder.select_events(table))
+            last = recorder.select_events(table, desc=True, limit=1)
+            return last[0].originator_version + 1 if last else 0
 
     def indexed_tables(self) -> list[UUID] | None:
         """The tables in the file's index, or None if that is ruined. Memory has no index."""

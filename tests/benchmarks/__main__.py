@@ -12,12 +12,12 @@ os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 
 def main():
-    from tests.benchmarks import launch, long_history
+    from tests.benchmarks import fullest_board, launch, long_history
 
     table = Table("Measure", "Median", "95th percentile", "Target", "Met")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DRAGON_TABLE_HOME"] = folder
-        for benchmark in (launch, long_history):
+        for benchmark in (launch, long_history, fullest_board):
             for figure in benchmark.measure(Path(folder) / benchmark.__name__):
                 table.add_row(*figure.row())
     table.caption = (

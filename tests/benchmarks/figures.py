@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from statistics import median
 from time import perf_counter
 
+from PySide6.QtCore import QEvent
+
+from tabletop_ui.kit.stylesheet import application
+
 
 @dataclass
 class Figure:
@@ -26,3 +30,17 @@ def timed(action, *arguments):
     started = perf_counter()
     action(*arguments)
     return (perf_counter() - started) * 1000
+
+
+def painted(action, *arguments):
+    """The time until everything that `action` changed has been painted."""
+    app = application()
+    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def act_and_paint():
+        action(*arguments)
+        # The scene posts its changes, and only then is the repaint asked for.
+        for _ in range(3):
+            app.processEvents()
+
+    return timed(act_and_paint)

@@ -2,14 +2,12 @@
 
 from random import Random
 
-from PySide6.QtCore import QEvent
-
 from tabletop.games import GAMES
 from tabletop.games.lava_dragon.moves import Climb, Step
 from tabletop.storage.store import Store
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.window import Window
-from tests.benchmarks.figures import Figure, timed
+from tests.benchmarks.figures import Figure, painted, timed
 from tests.support.tables import new_table
 
 EVENTS = 10_000
@@ -27,20 +25,6 @@ def endless_game():
         seat = table.to_act[0]
         table.play(seat, rng.choice([m for m in table.legal_moves(seat) if m not in barred]))
     return table
-
-
-def painted(action, *arguments):
-    """The time until everything that `action` changed has been painted."""
-    app = application()
-    app.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-
-    def act_and_paint():
-        action(*arguments)
-        # The scene posts its changes, and only then is the repaint asked for.
-        for _ in range(3):
-            app.processEvents()
-
-    return timed(act_and_paint)
 
 
 def measure(home):

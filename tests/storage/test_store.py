@@ -8,7 +8,7 @@ from uuid import uuid4
 import pytest
 
 from tabletop.engine.errors import BadRequest, IllegalMove, StorageError, TableChanged
-from tabletop.engine.records import Finished
+from tabletop.engine.records import Finished, Renamed
 from tabletop.engine.table import Table
 from tabletop.storage.replay import BadReplay, read_replay, write_replay
 from tabletop.storage.store import Store, library_path
@@ -174,3 +174,10 @@ def test_settings_meant_for_other_eventsourcing_programs_are_ignored(path):
     assert (ran.stderr, ran.stdout.strip()) == (b"", b"absent:Thing")
     assert list(path.parent.iterdir()) == [path]
     assert sql(path, "SELECT count(*) FROM stored_events") == [(2,)]
+
+
+def test_a_record_that_skips_a_number_is_refused():
+    table = Store().add(fresh_ledger())
+    with pytest.raises(StorageError, match="missing"):
+        table.journal.append([Renamed(3, "A gap")])
+    assert len(table.journal.read(0)) == 2

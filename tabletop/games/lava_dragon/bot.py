@@ -1,4 +1,4 @@
-"""Computer players. `easy` wanders; `normal` takes the best route and blocks the leader."""
+"""Computer players. `easy` is mostly random; `normal` takes the best way and blocks rivals."""
 
 import heapq
 from collections.abc import Sequence
@@ -29,12 +29,15 @@ _LAVA_DELAY = 3.5
 _KNIGHT_DELAY = 1.5
 # How much the other rivals count, beside the one nearest the summit.
 _FIELD_WEIGHT = 0.3
+# How often `easy` takes the right step. With none it looked lost, not merely weak.
+_EASY_SENSE = 0.4
 
 
 def choose(view: View, _seen: Sequence[Event], level: Level, rng: Random) -> Move:
     moves = list(legal_moves(view))
     rng.shuffle(moves)
-    if level == "easy" or len(moves) == 1:
+    is_walking = any(isinstance(move, Step | Climb) for move in moves)
+    if len(moves) == 1 or (level == "easy" and not (is_walking and rng.random() < _EASY_SENSE)):
         # No knight can step down, so one who always steps reaches the summit in the end.
         return next((move for move in moves if not isinstance(move, Stay)), moves[0])
     board = view.board

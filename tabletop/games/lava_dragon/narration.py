@@ -55,11 +55,11 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
 
 
 def _steps_earned(duties: Sequence[Duty], names: Sequence[str]) -> Sentence:
-    """Such as `Ada got 2 steps and Ben 1`."""
+    """Such as `Ada got 2 steps and Ben 1 step`."""
     walkers = [duty for duty in duties if duty.kind == "steps"]
     if not walkers:
         return Sentence("Nobody got a step.")
     first, *others = walkers
     opening = f"{names[first.seat]} got {counted(first.steps, 'step')}"
-    shares = [opening, *(f"{names[duty.seat]} {duty.steps}" for duty in others)]
+    shares = [opening, *(f"{names[duty.seat]} {counted(duty.steps, 'step')}" for duty in others)]
     return Sentence(f"{listed(shares)}.", first.seat)

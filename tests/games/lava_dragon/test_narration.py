@@ -20,7 +20,7 @@ BY_BEN = {
     events.DutiesGiven(ADA, (steps(BEN, 4),)): "Ben got 4 steps.",
     events.DutiesGiven(
         BEN, (steps(BEN, 2), steps(CY, 1), steps(ADA, 1))
-    ): "Ben got 2 steps, Cy 1 and Ada 1.",
+    ): "Ben got 2 steps, Cy 1 step and Ada 1 step.",
     events.LavaLifted(BEN, "e8"): "Ben picked up the lava on e8.",
     events.LavaDropped(BEN, "e8", "c3"): "Ben moved lava from e8 to c3.",
     events.KnightKnockedOff(BEN, CY, "h1"): "Ben knocked Cy down to h1.",

@@ -109,6 +109,25 @@ def test_a_dropped_replay_joins_the_library_only_once_it_is_played_on(user, tmp_
     assert path.read_bytes() == saved
 
 
+def test_playing_on_from_the_middle_of_a_replay_is_saved_whole(user, tmp_path):
+    path = tmp_path / "game.jsonl"
+    write_replay(finished().ledger, path)
+    drop(user, path)
+    user.press("Play from here")
+    user.press("We all agree")
+    assert on_disk(user) == user.scene.board
+    tap_next_move(user)
+    assert on_disk(user) == user.scene.board
+    assert user.table.head.depth == 1
+
+
+def test_a_table_deleted_elsewhere_says_so(user):
+    user.sit_down()
+    user.window.store.delete(user.table.journal.id)
+    user.window.page.catch_up()
+    assert "deleted in another window" in user.notice
+
+
 def test_the_whole_part_of_a_cut_off_replay_is_offered(user, tmp_path):
     path = tmp_path / "game.jsonl"
     write_replay(finished().ledger, path)
@@ -116,7 +135,7 @@ def test_the_whole_part_of_a_cut_off_replay_is_offered(user, tmp_path):
     path.write_bytes(b"".join(lines[:6]) + lines[6][:30])
     drop(user, path)
     assert "line 7" in user.dialog.text
-    user.press("Open the whole part")
+    user.press("Open what is whole")
     assert user.table.head.depth == 4
 
 

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
 
 from tabletop.engine.players import Player
 from tabletop.games.lava_dragon.moves import AddSquare
@@ -26,7 +28,7 @@ def test_undoing_a_roll_needs_agreement(user):
     user.press("Roll")
     head = user.table.head
     user.press("Undo")
-    user.press("Keep playing")
+    user.press("Cancel")
     assert user.table.head is head
     user.press("Undo")
     user.press("We all agree")
@@ -38,7 +40,7 @@ def test_computers_wait_after_an_undo_until_play_resumes(user, qtbot):
     qtbot.waitUntil(lambda: user.table.head.depth >= 1)
     user.keys("Ctrl+Z")
     if user.dialog:
-        user.press("We all agree")
+        user.press("Go back")
     head = user.table.head
     assert user.prompt.endswith("is waiting for play to resume.")
     user.press("Resume")
@@ -71,6 +73,21 @@ def test_playing_from_the_past_keeps_the_old_line_and_the_result(user):
     tap_next_move(user)
     assert end.number in user.table.ledger.tree.nodes
     assert user.window.store.catalogue().entries[0].result is not None
+    user.window.menus.result.trigger()
+    assert user.table.head is end
+
+
+def test_the_second_half_of_a_double_tap_on_roll_does_not_press_stay(user):
+    user.sit_down(seed=1)
+    tap_next_move(user)
+    tap_next_move(user)
+    user.press("Roll")
+    stay = user.buttons()["Stay"]
+    QTest.mouseDClick(stay, Qt.MouseButton.LeftButton)
+    QTest.mouseRelease(stay, Qt.MouseButton.LeftButton)
+    assert user.table.head.state.duty.kind == "steps"
+    user.keys("Tab", "Return")
+    assert user.table.head.state.duty.kind == "roll"
 
 
 def test_playback_runs_to_the_end_and_stops(user, qtbot):

@@ -4,7 +4,15 @@ from collections.abc import Callable
 from typing import Literal
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QFocusEvent, QFont, QKeyEvent, QPainter, QPaintEvent, QTransform
+from PySide6.QtGui import (
+    QFocusEvent,
+    QFont,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QTransform,
+)
 from PySide6.QtWidgets import (
     QComboBox,
     QLabel,
@@ -50,7 +58,7 @@ class Button(QPushButton):
         self.quarters = 0
         self._kind = kind
         self._icon_only = icon_only
-        self._ringed = False
+        self._ringed = self._was_pressed = False
         self.setProperty("kind", kind)
         self.setAutoDefault(False)
         # A tap leaves the focus on the board, where the arrow keys are most use.
@@ -79,6 +87,15 @@ class Button(QPushButton):
     def focusInEvent(self, event: QFocusEvent) -> None:
         self._ringed = event.reason() in _KEYBOARD
         super().focusInEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._was_pressed = True
+        super().mousePressEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """The second half of a double tap was not meant for a button that has just appeared."""
+        if self._was_pressed:
+            super().mouseDoubleClickEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):

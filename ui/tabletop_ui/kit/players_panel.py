@@ -63,9 +63,11 @@ class PlayersPanel(GamePanel[V]):
         font, small = theme.font(17, bold=True), theme.font(theme.SMALL)
         is_unobvious = player.computer and "computer" not in player.name.casefold()
         note = "to move" if awaited else "computer" if is_unobvious else ""
-        # The name matters more than the note beside it, which the row's light repeats.
-        has_room = width_of(player.name, font) + width_of(note, small) + 30 < room
-        end = write(painter, (x, y), fitted(player.name, font, room), font)
+        note_width = width_of(note, small) + 30
+        # The name gives way to "to move", but never to fewer than a few letters.
+        has_room = room - note_width >= (44 if awaited else width_of(player.name, font))
+        name = fitted(player.name, font, room - note_width * has_room * bool(note))
+        end = write(painter, (x, y), name, font)
         if has_room and awaited:
             pill(painter, (end + 8, y), note)
         elif has_room:

@@ -64,7 +64,7 @@ QComboBox QAbstractItemView::item {{ min-height: {TOUCH}px; padding: 0 8px; }}
 QComboBox QAbstractItemView::item:selected {{ background: {HOVER}; color: {TEXT}; }}
 
 QMenu {{ background: {PANEL}; border: {_HAIRLINE}; padding: 6px; }}
-QMenu::item {{ min-height: {TOUCH}px; padding: 0 22px 0 14px; border-radius: 8px; }}
+QMenu::item {{ min-height: {TOUCH}px; padding: 0 36px 0 14px; border-radius: 8px; }}
 QMenu::item:selected {{ background: {HOVER}; }}
 QMenu::item:disabled {{ color: {DISABLED}; }}
 QMenu::separator {{ height: 1px; background: {RAISED}; margin: 4px 8px; }}

@@ -1,5 +1,6 @@
 """Painting words. Nothing here reads markup, so a name shows as it was typed."""
 
+import re
 from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
@@ -20,6 +21,13 @@ from tabletop_ui.kit.paint import Pigment, Point, draw, rounded_rect
 Align = Literal["left", "centre", "right"]
 
 _SHIFT: dict[Align, float] = {"left": 0, "centre": 0.5, "right": 1}
+_RTL = "\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc"
+_RIGHT_TO_LEFT = re.compile(f"[{_RTL}]+(?: +[{_RTL}]+)*")
+
+
+def _isolated(text: str) -> str:
+    """So that an Arabic or Hebrew name does not reorder the words and numbers round it."""
+    return _RIGHT_TO_LEFT.sub("\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
 
 
 def width_of(text: str, font: QFont) -> float:
@@ -43,8 +51,9 @@ def write(
     width = width_of(text, font)
     left = at[0] - width * _SHIFT[align]
     painter.setFont(font)
+    painter.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     painter.setPen(QColor(colour))
-    painter.drawText(QPointF(left, at[1] + font.pixelSize() * 0.36), text)
+    painter.drawText(QPointF(left, at[1] + font.pixelSize() * 0.36), _isolated(text))
     return left + width
 
 
@@ -77,6 +86,7 @@ class Paragraph:
     """Runs of text, wrapped to a width."""
 
     def __init__(self, runs: Sequence[Run], size: int, width: float) -> None:
+        runs = [run._replace(text=_isolated(run.text)) for run in runs]
         text = "".join(run.text for run in runs)
         self._layout = QTextLayout(text.replace("\n", "\N{LINE SEPARATOR}"), theme.font(size))
         option = QTextOption()

@@ -121,5 +121,10 @@ def pick_file(parent: QWidget, title: str, kinds: str) -> Path | None:
 
 
 def pick_destination(parent: QWidget, title: str, suggestion: str, kinds: str) -> Path | None:
-    name, _ = QFileDialog.getSaveFileName(parent, title, str(Path.home() / suggestion), kinds)
-    return Path(name) if name else None
+    """A name typed without an ending gets the suggestion's."""
+    dialog = QFileDialog(parent, title, str(Path.home() / suggestion), kinds)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix(Path(suggestion).suffix)
+    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen

@@ -37,6 +37,7 @@ class Menus(QObject):
         self.play = self._add(timeline, "&Play or pause", "P")
         self.forward = self._add(timeline, "Step &forward", ".", "PgDown")
         self.last = self._add(timeline, "Go to the &end", "End")
+        self.result = self._add(timeline, "Back to how it e&nded")
 
         view = self._menu("&View")
         self.zoom_in = self._add(view, "Zoom &in", _Key.ZoomIn, "Ctrl+=")

@@ -99,7 +99,7 @@ class Window(QMainWindow):
             if isinstance(error, BadReplay) and error.whole is not None:
                 text = f"{error}\n\nEverything before that is whole. The file will not be changed."
                 watch = partial(self._watch, error.whole)
-                ask(self, "This replay is damaged", text, "Open the whole part", watch)
+                ask(self, "This replay is damaged", text, "Open what is whole", watch)
             else:
                 tell(self, "The replay cannot be opened", str(error))
 

@@ -26,7 +26,7 @@ def test_a_game_is_played_undone_resumed_finished_and_scrubbed(launch, qtbot, mo
     user.wait_for_a_person()
     rolled = user.table.head
     user.press("Undo")
-    user.press("We all agree")
+    user.press("Go back")
     assert user.table.head.state == before_roll
     user.press("Roll")
     user.wait_for_a_person()

@@ -16,6 +16,7 @@ from tabletop_ui.games.dragonstrike.art.sheets import (
 from tabletop_ui.games.dragonstrike.art.time_track import TRACK_HEIGHT, TimeTrack
 from tabletop_ui.games.dragonstrike.art.tokens import Portrait
 from tabletop_ui.games.dragonstrike.figures import colour_of, hand, token
+from tabletop_ui.games.dragonstrike.readings import monster_notes
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import paint_heading, paint_panel
@@ -103,7 +104,6 @@ class PartyPanel(_Panel):
     def _paint_card(self, painter: QPainter, figure: Figure | None) -> None:
         top = _PARTY + theme.GAP
         rest = QRectF(0, top, self.width(), self.height() - top)
-        words = self.board.known.face.aim
         if figure is not None:
             is_whole = rest.height() >= SHEET_HEIGHT
             points = figure.hit_points, figure.full_hit_points
@@ -117,10 +117,14 @@ class PartyPanel(_Panel):
             )
             stamp(painter, sheet, (0, top))
             rest.setTop(top + (SHEET_HEIGHT if is_whole else STRIP_HEIGHT) + theme.GAP)
-        goal = Paragraph([Run("Goal: ", theme.LEGAL, True), Run(words)], 14, rest.width() - 32)
-        if rest.height() >= goal.height + 12:
+        face = self.board.known.face
+        about = (
+            f"{face.board.name}. Grade: {face.grade}." if figure is None else figure.creature.text
+        )
+        words = Paragraph([Run(about, theme.QUIET)], 14, rest.width() - 32)
+        if rest.height() >= words.height + 12:
             paint_panel(painter, rest)
-            goal.paint(painter, (16, rest.top() + min(16, (rest.height() - goal.height) / 2)))
+            words.paint(painter, (16, rest.top() + min(16, (rest.height() - words.height) / 2)))
 
     def _subtitle(self, figure: Figure) -> str:
         if not figure.in_play:
@@ -152,11 +156,10 @@ class HandPanel(_Panel):
         figure = self.board.shown_figure
         faces = [face for _, face in hand(self.frame.view, figure)] if figure else []
         is_secret = figure is not None and figure.kind == "teraptus"
-        paint_heading(painter, "Cards" if faces or figure is None else "About")
         if not faces:
-            words = figure.creature.text if figure else "Spells and treasures will lie here."
-            Paragraph([Run(words, theme.QUIET)], 14, self.width() - 36).paint(painter, (18, 46))
+            self._paint_words(painter, figure)
             return
+        paint_heading(painter, "Cards")
         note = ("Only you see these", theme.SECRET) if is_secret else ("Tap to play", theme.QUIET)
         write(painter, (self.width() - 18, 27), note[0], theme.font(theme.SMALL), note[1], "right")
         room = QRectF(10, 44, self.width() - 20, self.height() - 52)
@@ -164,6 +167,16 @@ class HandPanel(_Panel):
             self._fan(painter, faces, room)
         else:
             self._chips(painter, faces, room)
+
+    def _paint_words(self, painter: QPainter, figure: Figure | None) -> None:
+        """With no cards to show: the Dragon Master's notes on a monster, or else the goal."""
+        view = self.frame.view
+        dossier = view.secrets.dossier(figure.name) if view.secrets and figure else None
+        notes = monster_notes(dossier) if dossier else []
+        paint_heading(painter, "Only you see this" if notes else "The goal")
+        painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -8))
+        words = notes or [Run(view.known.face.aim)]
+        Paragraph(words, 14, self.width() - 36).paint(painter, (18, 46))
 
     def _fan(self, painter: QPainter, faces: list[card_art.CardFace], room: QRectF) -> None:
         scale = round(min(1, room.height() / card_art.CARD_HEIGHT), 2)

@@ -15,7 +15,7 @@ from tabletop_ui.kit.text import Run
 def story(known: Known) -> list[Run]:
     face = known.face
     runs = [
-        Run(f"{face.story}\n\n"),
+        Run("\n\n".join([*face.story.splitlines(), ""])),
         Run("The goal: ", theme.LEGAL, True),
         Run(face.aim, bold=True),
     ]

@@ -135,9 +135,6 @@ class Column(Drawing, frozen=True):
                 (0, foot), (0, LEVEL_HEIGHT), faint(theme.SHADE, 0), faint(theme.SHADE, 0.45)
             )
             draw(painter, rounded(0, foot, HALF_WIDTH, 16), dusk)
-        if self.hole and level == self.level:
-            with moved(painter, HALF_WIDTH / 2, LEVEL_HEIGHT / 2):
-                paint_hole(painter, 7)
 
     def _paint_top(self, painter: QPainter, colour: QColor) -> None:
         if self.start:

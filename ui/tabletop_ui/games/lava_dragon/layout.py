@@ -105,7 +105,8 @@ class Layout:
             z = SKY if lifted else self._depth(space, _PIECE)
             y -= 44 * lifted
             yield ("lava", block), Placed(Cone(self._scale + 0.05, not lifted), x, y, z)
-            light = Glow(theme.LEGAL, 54, 0.6) if lifted else Glow(LAVA_LIGHT, 60, 0.42)
+            is_wanted = lifted or space in self._offers.spaces
+            light = Glow(theme.LEGAL, 54, 0.6) if is_wanted else Glow(LAVA_LIGHT, 60, 0.42)
             yield ("heat", block), Placed(light, x, y - 16, z + _LIGHT - _PIECE)
             if not camera.is_turning and not lifted:
                 level = board.volcano.level[space]
@@ -122,13 +123,17 @@ class Layout:
             knight = Knight(player.colour, self._scale, x >= 0, self._ring(seat))
             yield ("knight", seat), Placed(knight, x, y, z)
             is_behind = not camera.is_turning and space in camera.hiding_places
-            if is_behind:
+            if is_behind and knight.ring:
                 yield ("ghost", seat), Placed(Silhouette(knight), x, y, SKY, 0.6)
-            if self._offers.has_ways and board.duties[0].seat == seat:
-                # His name would cover a space that he can go to, and the prompt has it.
-                continue
-            tag = Tag(player.name, player.colour, note="far side" if is_behind else "")
-            yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1)
+            if is_behind:
+                # Where he really is, his name would seem to stand on the summit.
+                side, top = (1 if x > 0 else -1), camera.frame.top() + 300 + 32 * seat
+                tag = Tag(player.name, player.colour, note="far side")
+                yield ("tag", seat), Placed(tag, side * (camera.frame.right() - 130), top, SKY + 1)
+            elif not (self._offers.has_ways and board.duties[0].seat == seat):
+                # The actor's name would cover a space that he can go to, and the prompt has it.
+                tag = Tag(player.name, player.colour)
+                yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1)
 
     def _ring(self, seat: Seat) -> str | None:
         if self._board.knights[seat] in self._offers.spaces:

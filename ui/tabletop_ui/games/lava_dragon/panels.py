@@ -75,7 +75,7 @@ class DiePanel(GamePanel[View]):
             glowing = number == board.rolled or number in offered
             face = DieFace.of(board.die[number], self.players, glowing)
             stamp(painter, face, self._centre(number), self._scale())
-        if board.rolled is not None:
+        if board.rolled is not None and not (board.duty and board.duty.kind == "roll"):
             self._paint_pointer(painter, board.rolled)
         if self._footer():
             self._paint_steps(painter)
@@ -104,9 +104,11 @@ class DiePanel(GamePanel[View]):
             pill(painter, (x, tip - 17), "Rolled", "centre")
             return
         x += reach + 4
-        y -= reach + 16 if _NET[face][1] == 1 else 0
-        lean = 14 if _NET[face][1] == 1 else 0
-        draw(painter, polygon([(x + 12, y - 6), (x + 14, y + 8), (x, y + lean)]), theme.LEGAL)
+        if _NET[face][1] == 1:
+            # The middle face has a neighbour on every side, so the tag lies across its corner.
+            pill(painter, (x - 4, y - reach - 2), "Rolled", "centre")
+            return
+        draw(painter, polygon([(x + 12, y - 7), (x + 12, y + 7), (x, y)]), theme.LEGAL)
         pill(painter, (x + 6, y), "Rolled")
 
     def _paint_steps(self, painter: QPainter) -> None:

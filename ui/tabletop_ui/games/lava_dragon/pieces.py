@@ -191,11 +191,11 @@ class GoldRim(Drawing, frozen=True):
         draw(
             painter,
             rim,
-            faint(theme.LEGAL, 0.1 if self.above else 0.24),
+            faint(theme.LEGAL, 0.14 if self.above else 0.4),
             faint(theme.OUTLINE, 0.35),
             4,
         )
-        draw(painter, rim, None, theme.LEGAL, 2.2)
+        draw(painter, rim, None, theme.LEGAL, 2.8)
 
 
 class GoldLight(Drawing, frozen=True):

@@ -15,7 +15,7 @@ from PySide6.QtWidgets import (
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.game import AnyGame
 from tabletop.engine.opening import new_ledger
-from tabletop.engine.traits import Traits
+from tabletop.engine.traits import OptionValue, Traits
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label, Panel
 from tabletop_ui.kit.drawing import stamp
@@ -55,6 +55,8 @@ class NewGame(Page):
         self.options = [OptionRow(option) for option in game.traits.options]
         self.trouble = Label(tone="trouble", wrap=True)
         self.seats.edited.connect(self.trouble.clear)
+        for row in self.options:
+            row.edited.connect(self._check_options)
         self.start = Button("Start the game", self._start, icon="play", kind="main")
         self._poster = _Poster(game.traits)
         self._body = QWidget()
@@ -115,10 +117,20 @@ class NewGame(Page):
         layout.addLayout(foot)
         return form
 
-    def _start(self) -> None:
-        options = {row.option.name: row.value() for row in self.options}
+    def _chosen(self) -> dict[str, OptionValue]:
+        return {row.option.name: row.value() for row in self.options}
+
+    def _check_options(self) -> None:
+        """So that a faulty file is refused as it is picked."""
         try:
-            ledger = new_ledger(self._game, self.seats.in_order_of_play(), options)
+            self._game.load(self._game.traits.settle(self._chosen()))
+            self.trouble.clear()
+        except TabletopError as error:
+            self.trouble.setText(str(error))
+
+    def _start(self) -> None:
+        try:
+            ledger = new_ledger(self._game, self.seats.in_order_of_play(), self._chosen())
         except TabletopError as error:
             self.trouble.setText(str(error))
             return

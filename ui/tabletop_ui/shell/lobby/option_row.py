@@ -1,5 +1,6 @@
 """One of a game's options, as its traits describe it."""
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tabletop.engine.traits import Option, OptionValue
@@ -8,6 +9,8 @@ from tabletop_ui.shell.dialogs import pick_file
 
 
 class OptionRow(QWidget):
+    edited = Signal()
+
     def __init__(self, option: Option) -> None:
         super().__init__()
         self.option = option
@@ -47,3 +50,4 @@ class OptionRow(QWidget):
             self._last_choice = str(path)
             picker.insertItem(picker.count() - 1, path.name, str(path))
         picker.choose(self._last_choice)
+        self.edited.emit()

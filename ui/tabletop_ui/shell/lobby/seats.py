@@ -1,5 +1,6 @@
 """The players of a new game, a row each."""
 
+import re
 from collections.abc import Sequence
 from functools import partial
 from itertools import count
@@ -85,6 +86,12 @@ class Seats(QWidget):
         column.setSpacing(theme.GAP)
         column.addLayout(self._rows)
         column.addLayout(foot)
+        if traits.master and not remembered:
+            # Alone, it is more fun to be a hero.
+            remembered = (
+                Player("Computer", COLOURS[-1], traits.levels[0]),
+                Player("Player 1", COLOURS[0]),
+            )
         for player in remembered[: traits.seats[-1]]:
             self._add(player)
         while len(self.rows) < traits.seats[0]:
@@ -105,20 +112,29 @@ class Seats(QWidget):
         if len(players) == 1 and fold(players[0].name) != "computer":
             self._add(Player("Computer", colour, self._traits.levels[0]))
             return
-        taken = {fold(player.name) for player in players}
-        names = (f"Player {number}" for number in count(len(players) + 1))
-        self._add(Player(next(name for name in names if fold(name) not in taken), colour))
+        self._add(Player(self._unused_name("Player", len(players) + 1), colour))
+
+    def _unused_name(self, stem: str, number: int) -> str:
+        taken = {fold(player.name) for player in self.as_listed()}
+        return next(name for n in count(number) if fold(name := f"{stem} {n}") not in taken)
+
+    def _rename_to_suit(self, row: SeatRow, _index: int) -> None:
+        """A name that we gave follows whether the seat is a person's. One that was typed stays."""
+        suits, other = ("Computer", "Player") if row.who.currentData() else ("Player", "Computer")
+        if re.fullmatch(rf"{other}( \d+)?", row.name.text()):
+            row.name.setText(self._unused_name(suits, self.rows.index(row) + 1))
 
     def _add(self, player: Player) -> None:
         row = SeatRow(self._traits, player)
         row.colour.clicked.connect(partial(self._next_colour, row))
         row.remove.clicked.connect(partial(self._remove, row))
         row.name.textChanged.connect(self._changed)
+        row.who.activated.connect(partial(self._rename_to_suit, row))
         self.rows.append(row)
         self._rows.addWidget(row)
         if len(self.rows) == self._fixed:
             self._rows.insertWidget(0, Label(self._traits.master, tone="quiet"))
-            self._rows.addWidget(Label("The other players", tone="quiet"))
+            self._rows.addWidget(Label("Playing against them", tone="quiet"))
         self._changed()
 
     def _remove(self, row: SeatRow) -> None:

@@ -48,14 +48,16 @@ class GoingBack(QObject):
         if not needs_agreement(table, target, self._viewpoint.viewer):
             go()
             return
-        who, agree = "Everyone", "We all agree"
+        who, agree = " Everyone should agree first.", "We all agree"
         if table.game.traits.master and not table.players[MASTER].computer:
-            who, agree = f"The {table.game.traits.master}", "Agreed"
-        text = (
-            f"That goes back past a roll or something revealed. {who} should agree first."
-            " The same luck will come up again."
-        )
+            who, agree = f" The {table.game.traits.master} should agree first.", "Agreed"
+        elif sum(player.computer is None for player in table.players) < 2:
+            who, agree = "", "Go back"
+        text = f"That goes back past a roll or something revealed.{who}"
+        text += " The same luck will come up again."
+        if table.ledger.result is not None:
+            text += " The game’s result stands, and the Timeline menu leads back to how it ended."
         waiting = host.computers_wait
         host.hold(True)
-        question = ask(self._screen, title, text, agree, go, "Keep playing")
+        question = ask(self._screen, title, text, agree, go, "Cancel")
         question.rejected.connect(partial(host.hold, waiting))

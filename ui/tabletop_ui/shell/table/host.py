@@ -5,7 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from tabletop.engine.errors import IllegalMove, TabletopError
+from tabletop.engine.errors import IllegalMove, StorageError, TabletopError
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
 from tabletop.engine.values import Event, Move, Seat
@@ -83,6 +83,8 @@ class Host(QObject):
             if self.table.catch_up():
                 self.computers_wait |= self.table.head is not head
                 self.changed.emit(False)
+            if self.table.ledger.deleted:
+                raise StorageError("This game has been deleted in another window.")
         except TabletopError as error:
             self._fail(error)
 

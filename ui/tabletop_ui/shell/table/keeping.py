@@ -31,11 +31,15 @@ class Keeping(QObject):
 
     def export(self) -> None:
         warning = (
-            "A replay file holds the whole game: every move, every line that was taken back, and"
-            " every secret, even the dice that are yet to be rolled. Anyone with the file can read"
-            " them."
+            "A replay file holds every move, every line that was taken back, and every secret."
         )
+        if self._host.table.ledger.result is None:
+            warning += " Whoever has it could even work out the dice that are yet to be rolled."
         self._curtain.guard("Export the replay", warning, "Choose where…", self._export)
+
+    def return_to_result(self) -> None:
+        """After trying something else, go back to the line on which the game was decided."""
+        self._host.jump(self._host.table.ledger.ending)
 
     def rematch(self) -> None:
         """The first seat has an edge, so offer it to the next player. A game master stays first."""

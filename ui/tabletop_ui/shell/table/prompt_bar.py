@@ -49,7 +49,7 @@ class PromptBar(QWidget):
         before, self.cue = self.cue, cue
         self.setAccessibleName(cue.text)
         # While scrubbing they stay the same, and one of them may have the keyboard's focus.
-        if _looks(cue.choices) != _looks(before.choices):
+        if _looks(cue) != _looks(before):
             self._make_buttons()
         self._place_buttons()
         self.update()
@@ -92,6 +92,9 @@ class PromptBar(QWidget):
             button.setParent(self)
             button.show()
             self.buttons.append(button)
+        # One Tab from the board reaches the last, which is the usual answer.
+        for button in self.buttons:
+            QWidget.setTabOrder(self._board, button)
 
     def _choose(self, index: int) -> None:
         self.cue.choices[index].act()
@@ -109,5 +112,6 @@ class PromptBar(QWidget):
         self._text_room = right - 66
 
 
-def _looks(choices: Sequence[Choice]) -> list[tuple[str, bool]]:
-    return [(choice.label, choice.main) for choice in choices]
+def _looks(cue: Cue) -> object:
+    """Another player's "End turn" is another button, which a double tap must not reach."""
+    return cue.picture, [(choice.label, choice.main) for choice in cue.choices]

@@ -49,6 +49,7 @@ class Room(QWidget):
             *((action, partial(self._press, action)) for action in self._timeline_buttons()),
             (menus.export, lambda: self.keeping.export()),
             (menus.rename, lambda: self.keeping.rename()),
+            (menus.result, lambda: self.keeping.return_to_result()),
             (menus.fit, lambda: self.front.pane.view.fit()),
             (menus.zoom_in, lambda: self.front.pane.view.zoom_in()),
             (menus.zoom_out, lambda: self.front.pane.view.zoom_out()),
@@ -149,5 +150,7 @@ class Room(QWidget):
         self._timeline_buttons()[action].click()
 
     def _update_menus(self) -> None:
+        table = self.host.table
+        self._menus.result.setEnabled(table.ledger.ending not in (None, table.head))
         for action, button in self._timeline_buttons().items() if self._wiring else ():
             action.setEnabled(button.isEnabled())

@@ -139,7 +139,7 @@ class TableScreen(Page):
         WordsQuestion(self, wanted.title, wanted.text, "Done", wanted.take, wanted.longest).open()
 
     def _report_failure(self, cause: str) -> None:
-        self.pane.say(f"That was not saved, so it did not happen. {cause}", is_trouble=True)
+        self.pane.say(f"{cause} Nothing more was saved.", is_trouble=True)
 
     def _explain_waiting(self) -> None:
         table = self.viewpoint.table

@@ -174,6 +174,8 @@ class TrayPanel(QWidget):
             button.setParent(self._contents)
             button.show()
             self._buttons.append(button)
+        for button in reversed(self._buttons):
+            QWidget.setTabOrder(self._board, button)
         if had_focus and self._buttons:
             self._buttons[0].setFocus(Qt.FocusReason.TabFocusReason)
         elif had_focus:
