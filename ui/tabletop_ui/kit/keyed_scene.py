@@ -152,7 +152,7 @@ class KeyedScene(QGraphicsScene):
 
     def _put(self, key: Hashable, placed: Placed) -> None:
         if key not in self._sprites:
-            self._sprites[key] = LightSprite() if placed.drawing.adds_light else Sprite()
+            self._sprites[key] = (LightSprite if placed.drawing.adds_light else Sprite)(key)
             self.addItem(self._sprites[key])
         self._sprites[key].put(placed, self._resolution)
 

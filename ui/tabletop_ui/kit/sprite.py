@@ -1,5 +1,8 @@
 """A drawing on a scene."""
 
+from collections.abc import Hashable
+from zlib import crc32
+
 from msgspec import Struct
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter
@@ -21,8 +24,11 @@ class Placed(Struct, frozen=True):
 class Sprite(QGraphicsPixmapItem):
     """A shared pixmap at the view's own resolution, so that painting it is a plain copy."""
 
-    def __init__(self) -> None:
+    def __init__(self, key: Hashable) -> None:
         super().__init__()
+        # Qt stacks equals in the order they were added, which would make a picture depend on the
+        # way that led to it.
+        self._tie_break = crc32(repr(key).encode()) / 2**32 / 10_000
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.placed: Placed | None = None
@@ -42,7 +48,7 @@ class Sprite(QGraphicsPixmapItem):
         # On whole pixels the copy stays sharp.
         x, y = (round(axis * resolution) / resolution for axis in (placed.x, placed.y))
         self.setPos(x, y)
-        self.setZValue(placed.z)
+        self.setZValue(placed.z + self._tie_break)
         self.setOpacity(placed.opacity)
 
 

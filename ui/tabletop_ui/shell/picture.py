@@ -39,12 +39,18 @@ def render_png(table: Table, viewer: Viewer, position: int) -> bytes:
     board = QRectF(image.rect()).adjusted(
         margin, margin, -theme.SIDE_COLUMN - margin - theme.GAP, -margin
     )
+    looks = PRESENTATIONS[table.game.traits.id]
     with painting(image) as painter:
         with moved(painter):
             painter.setClipPath(rounded_rect(board, theme.RADIUS))
-            paint_board(painter, scene, board)
+            banner = looks.banner(scene)
+            strip = banner.sizeHint().height() if banner else 0
+            paint_board(painter, scene, board.adjusted(0, strip, 0, 0))
+            if banner is not None:
+                banner.resize(round(board.width()), strip)
+                painter.drawPixmap(board.topLeft(), banner.grab())
         left, top = board.right() + theme.GAP, board.top()
-        for panel in PRESENTATIONS[table.game.traits.id].panels(scene):
+        for panel in looks.panels(scene):
             panel.resize(theme.SIDE_COLUMN, panel.sizeHint().height())
             painter.drawPixmap(round(left), round(top), panel.grab())
             top += panel.height() + theme.GAP
@@ -68,6 +74,8 @@ def paint_board(painter: QPainter, scene: AnyScene, onto: QRectF) -> None:
     scale = min(onto.width() / board.width(), onto.height() / board.height())
     scene.set_resolution(scale)
     corner = board.center() * scale - QRectF(0, 0, onto.width(), onto.height()).center()
+    # The scene smooths its own edges, and would blend them with whatever was in memory.
+    painter.fillRect(onto, scene.backgroundBrush())
     scene.render(painter, onto, QRectF(corner.toPoint().toPointF() / scale, onto.size() / scale))
 
 

@@ -33,17 +33,15 @@ _STANCES: dict[str, tuple[Badge, ...]] = {"asleep": ("asleep",), "captive": ("ca
 def tokens(view: View, players: Sequence[Player]) -> Iterator[tuple[Hashable, Placed]]:
     known = view.known
     spent = known.turn.finished if known.turn else ()
-    for order, figure in enumerate(known.figures):
-        # No two share a layer, so that their order never depends on which was added first.
-        nudge = order / 10_000
+    for figure in known.figures:
         if figure.in_play:
             drawing = token(figure, players, spent=figure.name in spent)
-            z = FIGURES + figure.square.y / 100 + nudge
+            z = FIGURES + figure.square.y / 100
             yield ("figure", figure.name), Placed(drawing, *centre(figure), z)
         elif figure.fate == "dead":
-            yield ("body", figure.name), Placed(Body(figure.kind), *centre(figure), BODIES + nudge)
+            yield ("body", figure.name), Placed(Body(figure.kind), *centre(figure), BODIES)
     for lurker in view.secrets.lurkers if view.secrets else ():
-        z = FIGURES - 2 + lurker.square.y / 100 + lurker.square.x / 100_000
+        z = FIGURES - 2 + lurker.square.y / 100
         yield ("lurker", lurker.square), Placed(_lurker(lurker), *middle(lurker.square), z)
 
 
