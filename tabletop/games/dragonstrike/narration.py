@@ -17,6 +17,7 @@ ENDINGS: dict[Ending, str] = {
     "all fallen": "The last hero has fallen. The Dragon Master wins.",
     "goal abandoned": "No hero is left to meet the goal. The Dragon Master wins.",
     "captive lost": "The one they came to save is lost. The Dragon Master wins.",
+    "witness lost": "Nobody is left to tell what they came to learn. The Dragon Master wins.",
 }
 FEATS = {
     "climb": "climb to {}",

@@ -61,12 +61,12 @@ def describe(known: Known, move: moves.Listed) -> Offer:
 def _choice(known: Known, move: moves.Choice) -> str:
     match move:
         case moves.ChooseHero(kind):
-            return f"Be the {kind.replace('-', ' ')}"
+            return f"Be the {CREATURES[kind].label.lower()}"
         case moves.PickSpell(card):
             return f"Pick {CARDS[card].name}"
         case moves.TakeSuggestion():
             hero = setup.suggested_hero(known)
-            return f"Suggested: {CREATURES[hero].name}" if hero else "Take the suggested spells"
+            return f"Suggested: {CREATURES[hero].label}" if hero else "Take the suggested spells"
 
 
 def _reply(move: moves.Reply) -> str:

@@ -20,7 +20,9 @@ DoorState = Literal["untried", "closed", "locked", "open"]
 """An untried door is shut, and may or may not be locked. A closed one is known not to be."""
 PortcullisState = Literal["lowered", "raised", "bent"]
 Phase = Literal["hero", "ally", "master"]
-Ending = Literal["escaped", "dragon slain", "all fallen", "goal abandoned", "captive lost"]
+Ending = Literal[
+    "escaped", "dragon slain", "all fallen", "goal abandoned", "captive lost", "witness lost"
+]
 
 
 class Door(Value, frozen=True):

@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, Stash, Topic
+from tabletop.games.dragonstrike.content.adventure import Hoard, Learn, Monster, Stash, Topic
 from tabletop.games.dragonstrike.content.cards import TERAPTUS_SPELLS, TRAPS, TREASURES, every_copy
 from tabletop.games.dragonstrike.state import Dossier, State
 
@@ -26,12 +26,16 @@ def redeal_secrets(state, viewer, rng):
         for chest in known.chests
         if not chest.emptied
     ]
+    # Those unseen may all know what must be learned, so that the goal stays within reach.
+    clues = tuple(Topic(g.subject, "Guess.") for g in state.secrets.goals if isinstance(g, Learn))
     secrets = replace(
         state.secrets,
-        dragon=Monster("darkfyre", rng.choice(sorted(floor))),
+        dragon=Monster("darkfyre", rng.choice(sorted(floor)), topics=clues),
         notes="Something else entirely.",
-        lurkers=tuple(Monster(rng.choice(KINDS), lair, carries=_hoard(rng)) for lair in lairs),
-        dossiers=tuple(_rewritten(entry, rng) for entry in state.secrets.dossiers),
+        lurkers=tuple(
+            Monster(rng.choice(KINDS), lair, carries=_hoard(rng), topics=clues) for lair in lairs
+        ),
+        dossiers=tuple(_rewritten(entry, clues, rng) for entry in state.secrets.dossiers),
         chests=(*chests, *(Stash(at, _hoard(rng), rng.random() < 0.5) for at in unseen_chests)),
         caches=tuple(Stash(at, _hoard(rng)) for at in caches),
         traps=tuple(_some(floor - known.safe, 30, rng)),
@@ -52,7 +56,8 @@ def _hoard(rng):
     return Hoard(rng.choice([(), ("magic-sword",)]), draws=rng.randrange(3))
 
 
-def _rewritten(entry, rng):
+def _rewritten(entry, clues, rng):
     topics = (Topic(f"Topic {rng.randrange(9)}", f"Answer {rng.randrange(9)}."),)
+    topics += tuple(clue for clue in clues if entry.monster.knows(clue.subject))
     monster = replace(entry.monster, carries=_hoard(rng), notes="Other notes.", topics=topics)
     return Dossier(entry.figure, monster)

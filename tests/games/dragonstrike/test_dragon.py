@@ -15,9 +15,11 @@ from tabletop.games.dragonstrike.moves import (
     Leave,
     OpenDoor,
     Question,
+    RemoveLurker,
     SearchForTreasure,
     SetHeight,
     SetHitPoints,
+    StopAsking,
     UsePassage,
     Walk,
 )
@@ -115,6 +117,12 @@ def test_he_may_breathe_diagonally_and_across_his_own_body_unharmed():
     assert game.hit_points("Warrior", "Darkfyre") == [6, 8]
 
 
+def test_his_breath_passes_a_portcullis_that_stops_his_claws():
+    game = Scene("warrior A1", "[portcullis at A1 east]").with_dragon("B1").to_master()
+    game.refuses(Attack("Darkfyre", "Warrior"), "with nothing between")
+    assert game.do(Breathe("Darkfyre", at("A1")), 5).hit_points("Warrior") == [6]
+
+
 def test_walls_stop_his_breath():
     game = lair("warrior C3", secrets="[wall at C3 east]")
     game.refuses(Breathe("Darkfyre", at("D3")), "not catch any enemy")
@@ -195,3 +203,40 @@ def test_every_goal_must_be_met_and_a_room_once_entered_stays_entered():
     game.do(OpenDoor("Warrior", edge("B2 C2"))).walk("Warrior", "C2").walk("Warrior", "B2")
     assert not game.known.goal_met
     assert game.do(Question("Warrior", "Orc 1")).do(Ask("Password")).known.goal_met
+
+
+WITNESS = "[orc at B2]; ask Password: Turnip."
+
+
+def test_the_heroes_lose_when_the_last_one_who_could_tell_them_dies():
+    game = Scene("warrior A2, dwarf A3", WITNESS.replace("B2", "B2, B3"), goal="learn Password")
+    assert game.do(Attack("Warrior", "Orc 1"), 5).end_turn().known.ending is None
+    game.do(Attack("Dwarf", "Orc 2"), 5)
+    assert (game.known.ending, GAME.outcome(game.state)) == ("witness lost", Outcome((0,)))
+
+
+@pytest.mark.parametrize("other", ["orc at H2", "darkfyre at K1"])
+def test_a_witness_still_hidden_or_still_to_come_keeps_the_goal_alive(other):
+    secrets = f"{WITNESS}; [{other}]; ask PASSWORD: Turnip."
+    game = Scene("warrior A2", secrets, HOUSE, goal="learn Password")
+    assert game.do(Attack("Warrior", "Orc 1"), 5)["Orc 1"].fate == "dead"
+    assert game.known.ending is None
+
+
+def test_a_witness_who_has_told_is_needed_no_more():
+    game = Scene("warrior A2", WITNESS, goal="learn Password").do(Question("Warrior", "Orc 1"))
+    game.do(Ask("Password")).do(StopAsking()).next_round().do(Attack("Warrior", "Orc 1"), 5)
+    assert (game.known.goal_met, game.known.ending) == (True, None)
+
+
+def test_a_witness_who_is_brought_out_alive_meets_the_goal():
+    secrets = "[villager at B5]; name: Pip; state: ally; ask Password: Turnip."
+    game = Scene("warrior A4", secrets, goal="learn Password").end_turn().do(Leave("Pip"))
+    assert (game.known.goal_met, game.known.ending) == (True, None)
+
+
+@pytest.mark.parametrize("goal", ["slay Mog", "recover Ring", "learn Password"])
+def test_a_hidden_monster_that_the_goal_needs_cannot_vanish_without_trace(goal):
+    secrets = "[item Ring]; [orc at D2]; name: Mog; carries: Ring; ask Password: No.; [orc at E2]"
+    game = Scene("warrior A2", secrets, HOUSE, goal=goal).do(RemoveLurker(at("E2")))
+    game.refuses(RemoveLurker(at("D2")), "Mog is part of the goal")

@@ -195,3 +195,21 @@ def test_deleting_an_adventure_never_harms_a_saved_game(tmp_path):
     table.play(1, ChooseHero("dwarf"))
     path.unlink()
     assert reopened(table).head.state == table.head.state
+
+
+def test_a_prize_that_a_friend_carries_is_refused_since_friends_are_never_searched():
+    secrets = "[item Ring]; [villager at B2]; state: captive; carries: Ring"
+    with pytest.raises(BadFile, match='a captive or an ally carries "Ring"'):
+        adventure_from(adventure_text(secrets, goal="recover Ring"))
+
+
+def test_keys_share_a_room_however_its_name_is_capitalised():
+    text = adventure_text(drawing=HOUSE).replace("room Vault", "room HALL")
+    rooms = adventure_from(text).face.board.rooms
+    assert {name: len(squares) for name, squares in rooms.items()} == {"Hall": 24}
+
+
+def test_an_accent_saved_apart_from_its_letter_is_one_character():
+    text = adventure_text(drawing=WILDS, title="Forêt").replace("f:", "ê:").replace("f ", "ê ")
+    face = adventure_from(text.replace("ê", "e\N{COMBINING CIRCUMFLEX ACCENT}")).face
+    assert (face.title, len(face.board.forest)) == ("Forêt", 6)

@@ -73,3 +73,13 @@ def test_a_tap_on_something_illegal_can_be_explained_without_playing_it():
     view = GAME.view(Scene("dwarf A1").state, 1)
     assert previews.refusal(view, Walk("Dwarf", at("L1"))) == "Dwarf cannot get there in 4 steps."
     assert previews.refusal(view, Walk("Dwarf", at("B1"))) is None
+
+
+def test_the_two_thieves_are_told_apart_when_choosing():
+    game = Scene(4).do(TakeSuggestion()).do(TakeSuggestion()).do(TakeSuggestion())
+    assert [offer.label for offer in offers(GAME.view(game.state, 4))] == [
+        "Suggested: Female Thief",
+        "Be the male thief",
+        "Be the female thief",
+        "Be the dwarf",
+    ]

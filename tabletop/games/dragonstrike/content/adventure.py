@@ -65,6 +65,9 @@ class Monster(Value, frozen=True, omit_defaults=True):
     def called(self) -> str:
         return self.name or CREATURES[self.kind].name
 
+    def knows(self, subject: str) -> bool:
+        return any(topic.subject == subject for topic in self.topics)
+
 
 class Stash(Value, frozen=True, omit_defaults=True):
     """A chest, or a hidden cache that only a search for secret passages finds."""
@@ -95,7 +98,7 @@ class Enter(Value, frozen=True, tag="enter/1"):
 
 
 class Learn(Value, frozen=True, tag="learn/1"):
-    """A monster must give its answer on the subject."""
+    """Someone who knows must tell, or leave as an ally. If all of them die, the heroes lose."""
 
     subject: str
 

@@ -111,6 +111,7 @@ class _PlotReader:
         self._camp = checks.camp(face)
         self._treasures: dict[str, Card | QuestItem] = {card.name: card for card in TREASURES}
         self._used: Counter[str] = Counter()
+        self._subjects: dict[str, str] = {}
         self._monsters: list[Monster] = []
         self._stashes: dict[str, list[Stash]] = {"chest": [], "cache": []}
         self._traps: list[Square] = []
@@ -199,13 +200,17 @@ class _PlotReader:
             hit_points=points.number(1, MOST_HIT_POINTS) if points else None,
             carries=self._hoard(section.get("carries")),
             notes=section.words("notes"),
-            topics=tuple(Topic(ask.name(), say.words) for ask, say in section.beginning("ask")),
+            topics=tuple(self._topic(*entry) for entry in section.beginning("ask")),
             lies=bool(lies and lies.is_yes()),
             fewest_heroes=party.number(1, MOST_HEROES) if party else 1,
         )
         if cause := checks.clash(monster, self._monsters):
             raise section.heading.fault(cause)
         self._monsters.append(monster)
+
+    def _topic(self, subject: Text, answer: Text) -> Topic:
+        """Spelt as it first was, so that a goal knows it whoever is asked."""
+        return Topic(self._subjects.setdefault(plain(subject.words), subject.name()), answer.words)
 
     def _define(self, name: Text, section: Section) -> None:
         section.allow("text", "art")
@@ -245,5 +250,4 @@ class _PlotReader:
             case "enter":
                 return Enter(what.one_of(list(self._board.rooms), "room"))
             case _:
-                subjects = [topic.subject for monster in self._monsters for topic in monster.topics]
-                return Learn(what.one_of(subjects, "topic"))
+                return Learn(what.one_of(list(self._subjects.values()), "topic"))

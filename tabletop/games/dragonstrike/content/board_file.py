@@ -46,7 +46,8 @@ def parse_board(name: str, sections: Sequence[Section]) -> Board:
     ground_key, thing_key, drawing = (_section(sections, heading) for heading in BOARD_HEADINGS)
     if ground_key is None or drawing is None:
         raise sections[0].heading.fault("A board needs both a [ground] and a [map].")
-    grounds = {key: _ground(value) for key, value in _legend(ground_key)}
+    places: dict[str, str] = {}
+    grounds = {key: _ground(value, places) for key, value in _legend(ground_key)}
     things = {
         key: value.one_of((*SCENERY, "boulder"), "thing") for key, value in _legend(thing_key)
     }
@@ -97,7 +98,8 @@ def _legend(section: Section | None) -> Iterator[tuple[str, Text]]:
         yield key.words.lower(), value
 
 
-def _ground(value: Text) -> Ground:
+def _ground(value: Text, places: dict[str, str]) -> Ground:
+    """`places` gathers each name as it was first spelt, so that its keys share one room."""
     floor, _, place = value.words.partition(",")
     kind = value.part(floor).one_of(FLOORS, "floor")
     if not place.strip():
@@ -105,7 +107,8 @@ def _ground(value: Text) -> Ground:
     sort, _, name = place.strip().partition(" ")
     if plain(sort) not in ("room", "place"):
         raise value.fault('After the comma, write "room" or "place" and then its name.')
-    return Ground(kind, value.part(name).name(), room=plain(sort) == "room")
+    spelt = places.setdefault(plain(name), value.part(name).name())
+    return Ground(kind, spelt, room=plain(sort) == "room")
 
 
 def _framed(section: Section) -> list[Text]:

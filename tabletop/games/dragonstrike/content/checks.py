@@ -24,6 +24,8 @@ from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.grid import Edge, Square, between, block_at
 from tabletop.games.dragonstrike.content.sheet import Section, plain
 
+_FRIENDLY = ("captive", "ally")
+
 
 def check(adventure: Adventure, top: Section) -> None:
     """Raises `BadFile`, naming the line of the file's top section that cannot be honoured."""
@@ -54,9 +56,9 @@ def camp(face: Face) -> list[Square]:
 def clash(monster: Monster, others: Sequence[Monster]) -> str | None:
     """Why the monster cannot join those already placed."""
     one_of_a_kind = monster.kind in ("teraptus", "darkfyre")
-    if one_of_a_kind and monster.stance in ("captive", "ally"):
+    if one_of_a_kind and monster.stance in _FRIENDLY:
         return f"{monster.called} never takes the heroes’ side."
-    if monster.kind == "villager" and monster.stance not in ("captive", "ally"):
+    if monster.kind == "villager" and monster.stance not in _FRIENDLY:
         return 'A villager needs "state: captive" or "state: ally".'
     for other in others:
         if one_of_a_kind and other.kind == monster.kind:
@@ -76,6 +78,8 @@ def _hindrance(goal: Goal, adventure: Adventure, reached: set[Square]) -> str | 
     present = [monster for monster in (*plot.monsters, plot.dragon) if monster.fewest_heroes == 1]
     match goal:
         case Recover(item):
+            if any(m.stance in _FRIENDLY and _holds(m.carries.named, item) for m in present):
+                return f"a captive or an ally carries {quote(item)}, and a friend is never searched"
             hoards = [(monster.square, monster.carries) for monster in present]
             hoards += [(stash.square, stash.holds) for stash in (*plot.chests, *plot.caches)]
             hoards.append((face.start, Hoard(plot.gifts)))
@@ -88,8 +92,7 @@ def _hindrance(goal: Goal, adventure: Adventure, reached: set[Square]) -> str | 
         case Enter(room):
             what, squares = room, list(face.board.rooms[room])
         case Learn(subject):
-            tellers = (m for m in present if any(t.subject == subject for t in m.topics))
-            what, squares = subject, [monster.square for monster in tellers]
+            what, squares = subject, [m.square for m in present if m.knows(subject)]
     if not squares:
         return f"{quote(what)} is not on the map for every size of party"
     if reached.isdisjoint(squares):
@@ -99,7 +102,7 @@ def _hindrance(goal: Goal, adventure: Adventure, reached: set[Square]) -> str | 
 
 def _unfit(goal: Slay | Rescue, monster: Monster, adventure: Adventure) -> str | None:
     face, board = adventure.face, adventure.face.board
-    friendly = monster.stance in ("captive", "ally")
+    friendly = monster.stance in _FRIENDLY
     if isinstance(goal, Rescue):
         if not friendly:
             return f"{quote(goal.name)} is neither a captive nor an ally"

@@ -55,6 +55,11 @@ class Creature(Value, frozen=True):
     huge: bool = False
     """Too heavy to be pushed."""
 
+    @property
+    def label(self) -> str:
+        """Its name when choosing, where the two thieves must be told apart."""
+        return self.kind.replace("-", " ").title()
+
 
 def _read(file: str) -> tuple[Creature, ...]:
     text = tabletop_resources.read_text(f"dragonstrike/cards/{file}.toml")

@@ -42,6 +42,11 @@ def check_file(file: str | Path) -> Adventure | Board:
     return _board(sections) if is_board else _adventure(sections, path.parent)
 
 
+def read_file(path: Path) -> str:
+    """The text of a player's own file, however it was saved. Raises `BadFile`."""
+    return read_typed_text(path, _LARGEST_FILE, "256 KB")
+
+
 def adventure_from(text: str, file: str = "adventure") -> Adventure:
     """The adventure that `text` holds. A board file that it names is looked for beside `file`."""
     return _adventure(read_sections(text, file), Path(file).parent)
@@ -88,7 +93,7 @@ def _is_file(path: Path) -> bool:
 
 
 def _read(path: Path) -> list[Section]:
-    return read_sections(read_typed_text(path, _LARGEST_FILE, "256 KB"), str(path))
+    return read_sections(read_file(path), str(path))
 
 
 def _resource(path: str) -> list[Section]:

@@ -1,6 +1,7 @@
 """The syntax that board and adventure files share: `[headings]` over `key: value` lines."""
 
 import re
+import unicodedata
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from typing import TypeVar
@@ -103,7 +104,9 @@ def read_sections(text: str, file: str) -> list[Section]:
     """The file's top lines, and then each heading with its own."""
     sections = [Section(Text("", file, None))]
     key_indent, after_gap = 0, False
-    for number, raw in enumerate(_LINE_BREAK.split(text.lstrip("\ufeff")), start=1):
+    # Some editors save an accent apart from its letter, which would push a map out of line.
+    text = unicodedata.normalize("NFC", text.lstrip("\ufeff"))
+    for number, raw in enumerate(_LINE_BREAK.split(text), start=1):
         typed = raw.expandtabs(4).replace("\N{NO-BREAK SPACE}", " ").rstrip()
         line, section = Text(typed.strip(), file, number), sections[-1]
         indent = len(typed) - len(line.words)

@@ -4,6 +4,7 @@ from tabletop.games.dragonstrike.content.adventure import (
     Enter,
     Goal,
     Learn,
+    Monster,
     QuestItem,
     Recover,
     Rescue,
@@ -33,6 +34,9 @@ def ending(play: Play) -> Ending | None:
     rescues = (goal for goal in play.secrets.goals if isinstance(goal, Rescue))
     if any(_fate(play, goal.name) in _LOST for goal in rescues):
         return "captive lost"
+    unmet = (goal for n, goal in enumerate(play.secrets.goals) if n not in known.goals_done)
+    if any(isinstance(goal, Learn) and not _can_be_learned(play, goal.subject) for goal in unmet):
+        return "witness lost"
     fates = {hero.fate for hero in known.heroes}
     if "in play" in fates:
         return None
@@ -58,7 +62,35 @@ def _is_met(play: Play, goal: Goal, was_met: bool) -> bool:
             visited = (*heroes.values(), *(square for walk in walks for square in walk.path))
             return was_met or not known.face.board.rooms[room].isdisjoint(visited)
         case Learn(subject):
-            return any(clue.subject == subject for clue in known.clues)
+            told = any(clue.subject == subject for clue in known.clues)
+            return told or "escaped" in _witnesses(play, subject)
+
+
+def hangs_on(goal: Goal, monster: Monster) -> bool:
+    """Whether the monster has a part in the goal."""
+    match goal:
+        case Recover(item):
+            return any(
+                isinstance(it, QuestItem) and it.name == item for it in monster.carries.named
+            )
+        case Slay(name) | Rescue(name):
+            return monster.called == name
+        case Learn(subject):
+            return monster.knows(subject)
+        case Enter():
+            return False
+
+
+def _can_be_learned(play: Play, subject: str) -> bool:
+    secrets = play.secrets
+    to_come = secrets.lurkers if play.known.dragon else (*secrets.lurkers, secrets.dragon)
+    return "in play" in _witnesses(play, subject) or any(m.knows(subject) for m in to_come)
+
+
+def _witnesses(play: Play, subject: str) -> set[Fate]:
+    """What has become of those revealed so far who know of the subject."""
+    dossiers = play.secrets.dossiers
+    return {play.figure(entry.figure).fate for entry in dossiers if entry.monster.knows(subject)}
 
 
 def _fate(play: Play, called: str) -> Fate | None:

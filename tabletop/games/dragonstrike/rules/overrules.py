@@ -15,7 +15,7 @@ from tabletop.games.dragonstrike.content.adventure import (
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events import fates, flow, hidden, world
 from tabletop.games.dragonstrike.figures import MASTER, Condition, Figure
-from tabletop.games.dragonstrike.rules import discovery, harm, searching
+from tabletop.games.dragonstrike.rules import discovery, goals, harm, searching
 from tabletop.games.dragonstrike.rules.economy import on_board
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.reach import free_corners, nearest_room
@@ -43,7 +43,7 @@ def _apply(play: Play, move: moves.Overrule) -> None:
         case moves.AlterLurker():
             _alter_lurker(play, move)
         case moves.RemoveLurker(at):
-            play.emit(hidden.LurkerRemoved(_lurker(play, at).square))
+            _remove_lurker(play, _lurker(play, at))
         case moves.PlaceBoulder(at, to):
             if at not in known.boulders:
                 raise IllegalMove("There is no boulder there.")
@@ -114,6 +114,14 @@ def _alter_lurker(play: Play, move: moves.AlterLurker) -> None:
     play.emit(hidden.LurkerRemoved(move.at))
     _hide(play, lurker)
     discovery.explore(play, ())
+
+
+def _remove_lurker(play: Play, lurker: Monster) -> None:
+    """It would vanish without trace, and could leave a goal that is neither won nor lost."""
+    unmet = (g for n, g in enumerate(play.secrets.goals) if n not in play.known.goals_done)
+    if any(goals.hangs_on(goal, lurker) for goal in unmet):
+        raise IllegalMove(f"{lurker.called} is part of the goal. Reveal it first, or move it.")
+    play.emit(hidden.LurkerRemoved(lurker.square))
 
 
 def _hide(play: Play, monster: Monster) -> None:
