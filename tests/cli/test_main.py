@@ -17,6 +17,7 @@ FLAGS = {
     "games": {"--json"},
     "simulate": {"--bots", "--games", "--option", "--seed", "--save", "--json"},
     "verify": set(),
+    "check": set(),
     "log": {"--as", "--diff", "--json"},
     "render": {"--output", "--at", "--as"},
 }

@@ -17,6 +17,11 @@ def test_by_default_a_person_plays_the_computer(run, windows):
     assert seated(windows[0]) == [("Player 1", None), ("Computer 1", "normal")]
 
 
+def test_by_default_the_computer_is_the_dragon_master_at_a_level_that_it_has(run, windows):
+    assert run("play", "dragonstrike").status == 0
+    assert seated(windows[0]) == [("Computer 1", "easy"), ("Player 1", None)]
+
+
 def test_players_options_and_seed_reach_the_table_in_any_letter_case(run, windows):
     call = "play LAVA-Dragon --player Ada --player Ben:EASY --seed -7"
     run(*call.split(), "--option", "Rope=Yes", "--option", "volcano = Spiral")
@@ -54,6 +59,7 @@ def test_a_name_may_hold_a_colon(run, windows, typed, player):
         ("lava-dragon --player Ada --player All", "means everyone"),
         ("lava-dragon --player Ada --player Ben:norml", 'Did you mean "normal"?'),
         ("lava-dragon --player Ada --player Ben:hard", "Choose easy or normal."),
+        ("dragonstrike --player Mum:normal --player Ada", "no DragonStrike computer level"),
         ("lava-dragon --player Ada --player Re:Zero", "put a space after it"),
         ("lava-dragon --option rop=true", 'Did you mean "rope"?'),
         ("lava-dragon --option rope", "needs a value, as in rope=true"),

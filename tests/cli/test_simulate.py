@@ -93,3 +93,8 @@ def test_a_terminal_gets_a_progress_bar_and_the_json_stays_clean():
         shown = screen.read(4096)
     assert b"Playing" in shown
     assert json.loads(ran.out)["finished"] == 3
+
+
+def test_the_default_level_is_one_that_the_game_has(run):
+    result = json.loads(run("simulate", "dragonstrike", "--games", 1, "--seed", 1, "--json").out)
+    assert (result["bots"], result["finished"]) == (["easy", "easy"], 1)

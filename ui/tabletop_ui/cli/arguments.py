@@ -10,18 +10,27 @@ from tabletop.engine.traits import Traits
 from tabletop.engine.values import Level
 from tabletop.engine.words import find, pick, quote
 
-_USUAL_LEVEL: Level = "normal"
 _WORD = re.compile(r"[A-Za-z]+")
 
 
 def parse_players(traits: Traits, typed: Sequence[str]) -> tuple[Player, ...]:
     """A player for each `NAME[:LEVEL]`. With none, a person and enough computers to play."""
-    seats = [_parse_player(traits, text) for text in typed] or [
-        ("Player 1", None),
-        *((f"Computer {number}", _USUAL_LEVEL) for number in range(1, traits.seats[0])),
-    ]
+    seats = [_parse_player(traits, text) for text in typed] or _against_the_computer(traits)
     names, levels = zip(*seats, strict=True)
     return named_players(names, levels)
+
+
+def _against_the_computer(traits: Traits) -> list[tuple[str, Level | None]]:
+    """The person goes first, unless that seat is a game master's."""
+    level = _usual_level(traits)
+    seats: list[tuple[str, Level | None]]
+    seats = [(f"Computer {number}", level) for number in range(1, traits.seats[0])]
+    seats.insert(1 if traits.master else 0, ("Player 1", None))
+    return seats
+
+
+def _usual_level(traits: Traits) -> Level:
+    return "normal" if "normal" in traits.levels else traits.levels[0]
 
 
 def _parse_player(traits: Traits, text: str) -> tuple[str, Level | None]:
@@ -41,7 +50,7 @@ def _parse_player(traits: Traits, text: str) -> tuple[str, Level | None]:
 def parse_levels(traits: Traits, typed: str | None) -> list[Level]:
     """A level for each seat, from `LEVEL,LEVEL,...`. By default, the fewest seats."""
     if typed is None:
-        return [_USUAL_LEVEL] * traits.seats[0]
+        return [_usual_level(traits)] * traits.seats[0]
     return [traits.level(word) for word in typed.replace(",", " ").split()]
 
 

@@ -15,6 +15,7 @@ from tabletop.games import find_game
 from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import drawing
 from tabletop_ui.cli.arguments import parse_levels, parse_options, parse_players
+from tabletop_ui.cli.check import check
 from tabletop_ui.cli.games import list_games
 from tabletop_ui.cli.log import print_log
 from tabletop_ui.cli.simulate import simulate
@@ -126,7 +127,8 @@ def _simulate(
         Option(
             "--bots",
             metavar="LEVEL,LEVEL,...",
-            help="A computer level for each seat. By default, normal in the fewest seats.",
+            help="A computer level for each seat. By default the fewest seats,"
+            " at normal if the game has that level.",
         ),
     ] = None,
     games: Annotated[int, Option("--games", metavar="N", help="How many games to play.")] = 100,
@@ -151,6 +153,14 @@ def _verify(files: Annotated[list[str], Argument(metavar="FILE...", help="Replay
     """Check replays against the rules."""
     if not verify([as_path(file) for file in files]):
         raise Exit(_FAILED)
+
+
+@app.command("check")
+def _check(
+    file: Annotated[str, Argument(metavar="FILE", help="An adventure, a board or a volcano.")],
+) -> None:
+    """Check an adventure, a board or a volcano that you have written."""
+    check(as_path(file))
 
 
 @app.command("log")
