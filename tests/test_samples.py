@@ -14,7 +14,10 @@ REPLAYS = Path(__file__).parents[1] / "replays"
 SAMPLES = Path(__file__).parent / "samples"
 
 # Read from each file's own last lines: the winners, and the events on its main line.
-RESULTS = {"lava-dragon.jsonl": (("Ada",), 138)}
+RESULTS = {
+    "lava-dragon.jsonl": (("Ada",), 138),
+    "dragonstrike.jsonl": (("Ada", "Ben", "Cleo", "Dev"), 747),
+}
 
 
 def test_every_game_has_a_sample_and_every_sample_a_result():
