@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.paint import draw, faint, painting, polyline
-from tabletop_ui.kit.text import fitted, write
+from tabletop_ui.kit.text import fitted, width_of, write
 
 
 class _Titles(QWidget):
@@ -22,7 +22,11 @@ class _Titles(QWidget):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        middle, serif = self.height() / 2, theme.font(theme.TITLE, bold=True, serif=True)
+        middle = self.height() / 2
+        for size in range(theme.TITLE, 14, -1):
+            serif = theme.font(size, bold=True, serif=True)
+            if width_of(self.title, serif) < self.width() - self._left:
+                break
         with painting(self) as painter:
             if self._left > 2:
                 rule = polyline([(2.5, middle - 12), (2.5, middle + 12)])

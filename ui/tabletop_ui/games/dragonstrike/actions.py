@@ -3,11 +3,14 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK, Card
 from tabletop.games.dragonstrike.figures import Item
 from tabletop.games.dragonstrike.offers import Group, Offer
 from tabletop.games.dragonstrike.state import Known
+from tabletop_ui.games.dragonstrike.showing import with_odds
 
 KINDS: dict[Group, tuple[str, str]] = {
     "attack": ("Attack", "sword"),
@@ -32,12 +35,21 @@ class Intent(NamedTuple):
     label: str
     offers: Sequence[Offer]
 
+    def with_odds(self, known: Known) -> str:
+        """Its label, and its chance of success if that is the same wherever it is aimed."""
+        labels = {with_odds(known, replace(offer, label=self.label)) for offer in self.offers}
+        return labels.pop() if len(labels) == 1 else self.label
+
 
 def intents(known: Known, offers: Iterable[Offer]) -> list[Intent]:
     by_label: dict[str, list[Offer]] = {}
     for offer in offers:
         by_label.setdefault(_unaimed(known, offer), []).append(offer)
     return [Intent(label, alike) for label, alike in by_label.items()]
+
+
+def group_of(held: Card | Item) -> Group:
+    return "item" if isinstance(held, Item) else "attack" if held is SNEAK_ATTACK else "spell"
 
 
 def plays(offer: Offer, held: Card | Item) -> bool:

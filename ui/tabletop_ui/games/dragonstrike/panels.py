@@ -28,6 +28,7 @@ from tabletop_ui.kit.presentation import GamePanel
 from tabletop_ui.kit.text import Paragraph, Run, fitted, write
 
 _PARTY = 92
+_ROOMY_COLUMN = 620
 _FATES = {"dead": "Fallen", "gone": "Gone", "escaped": "Got away"}
 
 
@@ -36,6 +37,12 @@ class _Panel(GamePanel[View]):
         super().__init__(scene)
         self.board = scene
         self.setAccessibleName(name)
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether the column is so short that the log should have what room there is."""
+        column = self.parentWidget()
+        return column is not None and column.width() < column.height() < _ROOMY_COLUMN
 
 
 class TimePanel(_Panel):
@@ -66,6 +73,8 @@ class PartyPanel(_Panel):
         Gestures(self, zooms=False).tapped.connect(self._tap)
 
     def sizeHint(self) -> QSize:
+        if self.is_cramped:
+            return self.minimumSizeHint()
         return QSize(theme.SIDE_COLUMN, _PARTY + theme.GAP + SHEET_HEIGHT)
 
     def minimumSizeHint(self) -> QSize:
@@ -147,7 +156,7 @@ class HandPanel(_Panel):
         Gestures(self, zooms=False).tapped.connect(scene.show_hand)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 212)
+        return QSize(theme.SIDE_COLUMN, 130 if self.is_cramped else 212)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(220, 112)

@@ -21,7 +21,7 @@ from tabletop_ui.games.dragonstrike.art.highlights import SIGHT
 from tabletop_ui.games.dragonstrike.choosing import Choosing
 from tabletop_ui.games.dragonstrike.figures import card_face, centre, hand, item_face, tokens
 from tabletop_ui.games.dragonstrike.modes import Mode
-from tabletop_ui.games.dragonstrike.ordering import Ordering
+from tabletop_ui.games.dragonstrike.ordering import Ordering, ordering
 from tabletop_ui.games.dragonstrike.overruling import Overruling
 from tabletop_ui.games.dragonstrike.showing import region
 from tabletop_ui.games.dragonstrike.talking import Talking, seconds_left
@@ -143,12 +143,11 @@ class DragonStrikeScene(GameScene[View]):
         self._read(Tray(f"{figure.name}’s cards", text, choices, self._stop_reading))
 
     def _usual_mode(self) -> Mode:
-        kind: type[Mode] = Mode
         if self.known.pending is not None and self.frame.awaited:
-            kind = Talking
-        elif self.frame.actor is not None:
-            kind = Choosing if self.known.turn is None else Ordering
-        return kind(self, self._reselect)
+            return Talking(self, self._reselect)
+        if self.frame.actor is None:
+            return Mode(self, self._reselect)
+        return (Choosing if self.known.turn is None else ordering)(self, self._reselect)
 
     def _arrangement(self) -> dict[Hashable, Placed]:
         view, known = self.frame.view, self.known

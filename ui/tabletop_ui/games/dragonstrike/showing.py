@@ -26,6 +26,7 @@ from tabletop_ui.games.dragonstrike.art.highlights import (
 )
 from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, FIGURES, centre, centre_of, token
 from tabletop_ui.games.dragonstrike.modes import Aim, Sprites
+from tabletop_ui.games.dragonstrike.repertoire import Repertoire
 from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE, edge_middle, floor_rect, middle
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
@@ -62,6 +63,27 @@ def ring(known: Known, aim: Aim, colour: str) -> Placed:
     if figure is None:
         return Placed(Ring(colour, 21), *point_of(aim), _UNDER_FIGURES)
     return Placed(Ring(colour, 50 if figure.corner else 25), *centre(figure), _UNDER_FIGURES)
+
+
+def possibilities(known: Known, can: Repertoire, others: Sequence[Figure]) -> Sprites:
+    """Where a figure can go, what it might do there and then, and who else could go instead."""
+    reach = set(can.reach)
+    # Figures among those squares are taken in too, or the outline would be full of holes.
+    among = {at for at in known.occupant if not reach.isdisjoint(at.sides())}
+    yield from region("reach", reach | among, theme.LEGAL, 0.1, dotted=reach)
+    yield "in hand", ring(known, can.figure.square, theme.WHITE)
+    lit = [offer.edge or offer.square for offer in can.inviting]
+    for aim in (*lit, *(figure.square for figure in others)):
+        if aim is not None:
+            yield ("target", aim), ring(known, aim, theme.LEGAL)
+
+
+def aims(known: Known, offers: Sequence[Offer]) -> Sprites:
+    """Everywhere that a spell or a Feat can be aimed."""
+    every = {aim for offer in offers if (aim := offer.edge or offer.square)}
+    empty = {aim for aim in every if isinstance(aim, Square) and aim not in known.occupant}
+    yield from region("reach", empty, theme.LEGAL, 0.14, dotted=empty)
+    yield from ((("target", aim), ring(known, aim, theme.LEGAL)) for aim in every - empty)
 
 
 def with_odds(known: Known, offer: Offer) -> str:

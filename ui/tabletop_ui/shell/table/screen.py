@@ -113,7 +113,7 @@ class TableScreen(Page):
         self.bar.refresh()
         this_round = viewpoint.timeline.round_at(viewpoint.position)
         name = table.ledger.title or self.scene.caption()
-        parts = name, f"Round {this_round}" if this_round else "Setting up"
+        parts = f"Round {this_round}" if this_round else "Setting up", name
         self.header.set_titles(table.game.traits.title, " · ".join(filter(None, parts)))
         self._result_soon.stop()
         if table.head is not self._head and table.outcome is not None:

@@ -37,3 +37,6 @@ class Spread(QWidget):
             self._panels.setDirection(QBoxLayout.Direction.TopToBottom)
             self._board.setGeometry(0, 0, width - column - theme.GAP, height)
             self._side.setGeometry(width - column, 0, column, height)
+        # A panel may want less room in a short column.
+        for panel in self._side.findChildren(QWidget):
+            panel.updateGeometry()
