@@ -16,7 +16,7 @@ class Settings(Struct):
     players: dict[str, tuple[Player, ...]] = {}
     """Who last sat down to each game, most recent last."""
     pins: dict[str, str] = {}
-    """By table id, a digest of the PIN that guards its curtain."""
+    """By table id, a digest of the PIN that guards its curtain. Other windows change these too."""
 
     @classmethod
     def load(cls) -> "Settings":
@@ -27,7 +27,7 @@ class Settings(Struct):
 
     def save(self) -> None:
         with suppress(StorageError):
-            write_whole(home() / "settings.json", msgspec.json.encode(self))
+            self._write(self.load().pins)
 
     def remember(self, game: str, players: tuple[Player, ...]) -> None:
         self.players.pop(game, None)
@@ -35,9 +35,14 @@ class Settings(Struct):
         self.save()
 
     def set_pin(self, table: str, digest: str | None) -> None:
-        self.pins = {key: pin for key, pin in (self.pins | {table: digest}).items() if pin}
-        self.save()
+        """Raises `StorageError`, so that nobody trusts a PIN that was not kept."""
+        pins = self.load().pins | {table: digest}
+        self._write({key: pin for key, pin in pins.items() if pin})
 
     def last_players(self, game: str) -> tuple[Player, ...]:
         """Those who last played this game, or else those who last played any."""
         return self.players.get(game) or next(reversed(self.players.values()), ())
+
+    def _write(self, pins: dict[str, str]) -> None:
+        self.pins = pins
+        write_whole(home() / "settings.json", msgspec.json.encode(self))

@@ -86,7 +86,7 @@ class Curtain(QObject):
     def change_pin(self) -> None:
         if self.pin.is_set:
             text = "Anyone will be able to look behind the curtain."
-            self.guard("Remove the PIN?", text, "Remove it", self.pin.remove)
+            PinQuestion(self._room, "Remove the PIN?", text, "Remove it", self.pin.remove).open()
         else:
             text = "It will be asked for before this game’s secrets are shown or exported."
             PinQuestion(self._room, "Choose a PIN", text, "Set the PIN", self.pin.set).open()

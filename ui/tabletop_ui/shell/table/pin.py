@@ -22,7 +22,7 @@ class Pin:
 
     @property
     def is_set(self) -> bool:
-        return self._table in self._settings.pins
+        return self._kept() is not None
 
     def set(self, digits: str) -> None:
         assert self._table is not None
@@ -30,13 +30,18 @@ class Pin:
             raise BadRequest(f"A PIN is {_DIGITS[0]} to {_DIGITS[-1]} digits.")
         self._settings.set_pin(self._table, self._digest(digits))
 
-    def remove(self) -> None:
+    def remove(self, digits: str) -> None:
         assert self._table is not None
+        self.check(digits)
         self._settings.set_pin(self._table, None)
 
     def check(self, digits: str) -> None:
-        if self._digest(digits) != self._settings.pins.get(self._table or ""):
+        if self._digest(digits) != self._kept():
             raise BadRequest("That is not the PIN.")
+
+    def _kept(self) -> str | None:
+        """Read afresh, since another window may have set it."""
+        return Settings.load().pins.get(self._table or "")
 
     def _digest(self, digits: str) -> str:
         return sha256(f"{self._table}:{digits}".encode()).hexdigest()

@@ -81,9 +81,12 @@ class Room(QWidget):
     def show_rules(self) -> None:
         self.front.show_rules()
 
-    def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.ActivationChange and not self.isActiveWindow():
+    def event(self, event: QEvent) -> bool:
+        is_handled = super().event(event)
+        # Not ActivationChange, which only the window itself is sent.
+        if event.type() == QEvent.Type.WindowDeactivate:
             self._look_away()
+        return is_handled
 
     def hideEvent(self, event: QHideEvent) -> None:
         self._look_away()

@@ -26,7 +26,7 @@ class Viewpoint(QObject):
         super().__init__()
         self.host, self.viewer = host, viewer
         self.position = self._end = self.timeline.end
-        self._head = host.table.head
+        self._head, self._newest = host.table.head, self._last_sighting()
         host.changed.connect(self._follow)
 
     @property
@@ -83,13 +83,20 @@ class Viewpoint(QObject):
     def _follow(self, follows_on: bool) -> None:
         timeline, seen, was_live = self.timeline, self._end, self.is_live
         has_moved = self.table.head is not self._head
+        newest, self._newest = self._newest, self._last_sighting()
         self._head, self._end = self.table.head, timeline.end
+        if has_moved and self._newest is newest:
+            # As a move that they did not see is made or undone, their screen must not even flicker.
+            return
         if not follows_on:
             self._stand(timeline.end if has_moved else self.position, None)
         elif timeline.end > seen:
-            # After a move that this viewer did not see, their screen must not so much as flicker.
             fresh = range(seen + 1, timeline.end + 1)
             self._stand(timeline.end, list(map(timeline.sighting, fresh)) if was_live else None)
+
+    def _last_sighting(self) -> Event | None:
+        timeline = self.timeline
+        return timeline.sighting(timeline.end) if timeline.end else None
 
     def _stand(self, position: int, news: Sequence[Event] | None) -> None:
         self.position = position
