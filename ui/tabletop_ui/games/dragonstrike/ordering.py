@@ -19,6 +19,7 @@ from tabletop_ui.games.dragonstrike.actions import KINDS, Intent
 from tabletop_ui.games.dragonstrike.figures import hand
 from tabletop_ui.games.dragonstrike.guesses import likely_move, likely_use
 from tabletop_ui.games.dragonstrike.modes import Aim, Mode, Sprites
+from tabletop_ui.games.dragonstrike.readings import notes_on
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire, likeliest, repertoires
 from tabletop_ui.games.dragonstrike.talking import LONGEST_WORDS
 from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Target, Tray, WordsWanted
@@ -137,7 +138,9 @@ class Ordering(Mode):
             self._propose(plans[0], edge or square, plans)
             return True
         self._clear()
-        other = self.known.occupant.get(square)
+        other, secrets = self.known.occupant.get(square), self.view.secrets
+        if other is None and secrets and notes_on(self.known, secrets, square):
+            return False
         if edge is not None or other is None or other.friendly != self._can.figure.friendly:
             self._explain(likely_move(self.known, self.figure, edge or square))
         # A tap on a figure may also be a wish to read its card.

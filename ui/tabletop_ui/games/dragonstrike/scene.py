@@ -47,7 +47,7 @@ class DragonStrikeScene(GameScene[View]):
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)
         self.setBackgroundBrush(QColor(theme.TABLE))
-        self._mode = Mode(self, self._reselect)
+        self._mode = Mode(self, self._follow_mode)
         self._reading: Tray | None = None
         self._inspected: Name | None = None
         self._shows_sight = False
@@ -144,10 +144,10 @@ class DragonStrikeScene(GameScene[View]):
 
     def _usual_mode(self) -> Mode:
         if self.known.pending is not None and self.frame.awaited:
-            return Talking(self, self._reselect)
+            return Talking(self, self._follow_mode)
         if self.frame.actor is None:
-            return Mode(self, self._reselect)
-        return (Choosing if self.known.turn is None else ordering)(self, self._reselect)
+            return Mode(self, self._follow_mode)
+        return (Choosing if self.known.turn is None else ordering)(self, self._follow_mode)
 
     def _arrangement(self) -> dict[Hashable, Placed]:
         view, known = self.frame.view, self.known
@@ -159,6 +159,11 @@ class DragonStrikeScene(GameScene[View]):
         if self._shows_sight and (figure := self.shown_figure) and figure.in_play:
             sprites.update(region("sight", previews.sight(known, figure.name), SIGHT, 0.2))
         return sprites
+
+    def _follow_mode(self) -> None:
+        """Whatever was being read would hide the mode's own tray."""
+        self._reading = None
+        self._reselect()
 
     def _reselect(self) -> None:
         self.settle()
@@ -240,7 +245,7 @@ class DragonStrikeScene(GameScene[View]):
             self._mode = self._usual_mode()
         elif self.frame.may_overrule:
             self._mode, self._reading = (
-                Overruling(self, self._reselect, self._toggle_overruling),
+                Overruling(self, self._follow_mode, self._toggle_overruling),
                 None,
             )
         else:
