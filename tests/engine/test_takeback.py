@@ -2,10 +2,11 @@
 
 from tabletop.bots.computer import autoplay
 from tabletop.engine.takeback import needs_agreement, redo_target, undo_target
+from tabletop.engine.values import Audience
 from tests.support.tables import new_table
 from tests.support.toys import DUNGEON, HANDS, TOSS
 from tests.support.toys.dungeon import MASTER, Place, Wait, Walk
-from tests.support.toys.hands import Draw, Flash
+from tests.support.toys.hands import Draw, Flash, Mark
 from tests.support.toys.toss import Catch, Throw
 
 
@@ -91,3 +92,37 @@ def test_crossing_to_a_variation_needs_agreement_if_it_leaves_a_roll_behind():
     assert not needs_agreement(table, variation)
     table.play(1, Walk())
     assert needs_agreement(table, variation)
+
+
+def marked_in_secret():
+    """Ada and Ben have drawn, and Ada has marked her card. With each place the head rested."""
+    table = new_table(HANDS)
+    rests = [table.head]
+    for seat in (0, 1):
+        table.play(seat, Draw())
+        rests.append(table.head)
+    table.play(0, Mark(table.head.state.hands[0][0]))
+    return table, [*rests, table.head]
+
+
+def test_undo_passes_over_a_move_that_the_viewer_did_not_see():
+    table, rests = marked_in_secret()
+    targets = [undo_target(table, viewer) for viewer in (0, 1, Audience.PUBLIC)]
+    assert targets == [rests[2], rests[1], rests[1]]
+
+
+def test_redo_brings_back_unseen_moves_with_the_seen_one_before_them():
+    table, rests = marked_in_secret()
+    table.jump(rests[1])
+    assert [redo_target(table, viewer) for viewer in (0, 1)] == [rests[2], rests[3]]
+
+
+def test_there_is_nothing_to_redo_if_only_unseen_moves_were_undone():
+    table, rests = marked_in_secret()
+    table.undo()
+    assert [redo_target(table, viewer) for viewer in (0, 1)] == [rests[3], None]
+
+
+def test_a_viewer_is_asked_to_agree_only_about_what_they_saw():
+    table, rests = marked_in_secret()
+    assert [needs_agreement(table, to, 1) for to in rests[1:3]] == [True, False]

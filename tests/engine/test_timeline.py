@@ -102,3 +102,16 @@ def test_following_the_head_about_gives_the_same_account_as_starting_afresh(seed
         fresh = Timeline(table.ledger, viewer)
         fresh.follow()
         assert account(table.timeline(viewer)) == account(fresh)
+
+
+def test_a_position_is_carried_to_the_last_sighting_at_or_before_the_same_moment(table):
+    mark(table)
+    table.play(0, Draw())
+    public, everything = table.timeline(), table.timeline(Audience.ALL)
+    assert [public.carried_to(at, everything) for at in range(8)] == [0, 2, 3, 4, 5, 6, 8, 9]
+    assert [everything.carried_to(at, public) for at in range(10)] == [0, 0, 1, 2, 3, 4, 5, 5, 6, 7]
+
+
+def test_the_end_is_carried_to_the_end_even_past_a_hidden_move(table):
+    mark(table)
+    assert table.timeline().carried_to(5, table.timeline(0)) == 6

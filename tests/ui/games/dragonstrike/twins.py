@@ -1,0 +1,70 @@
+"""Two tables with the same public face and the same dice, and no secret in common."""
+
+from random import Random
+
+from msgspec.structs import replace
+
+from tabletop.bots.computer import ask
+from tabletop.engine.chance import SeededChance
+from tabletop.engine.values import Audience
+from tabletop.games.dragonstrike.content.adventure import Monster
+from tabletop.games.dragonstrike.content.files import load_adventure
+from tabletop.games.dragonstrike.content.grid import distance
+from tests.games.dragonstrike.redeal import redeal_secrets
+from tests.games.dragonstrike.scenes import GAME
+from tests.ui.games.dragonstrike.tables import set_out, unboxed
+
+HEROES = 2
+SECRETS = "lurkers dossiers chests caches traps locks passages spells treasure_deck trap_deck"
+
+
+def twins(name):
+    """A shipped adventure, with an orc in plain sight to be moved and fought; and a variant."""
+    adventure = load_adventure(name)
+    known = set_out(unboxed(adventure, HEROES)).head.state.known
+    free = sorted(filter(known.is_free, known.explored))
+    orc = Monster("orc", min(free, key=lambda at: abs(distance(at, known.face.start) - 3)))
+    plot = replace(adventure.plot, monsters=(*adventure.plot.monsters, orc))
+    table = set_out(unboxed(replace(adventure, plot=plot), HEROES))
+    other = redeal_secrets(table.head.state, Audience.PUBLIC, Random(1)).secrets
+    variant = replace(
+        plot,
+        monsters=(*other.lurkers, *(entry.monster for entry in other.dossiers)),
+        **{
+            part: getattr(other, part)
+            for part in ("dragon", "notes", "chests", "caches", "traps", "locks", "passages")
+        },
+        spells=other.spells,
+    )
+    twin = set_out(unboxed(replace(adventure, plot=variant), HEROES, shuffle=8))
+    for part in SECRETS.split():
+        one, two = (getattr(each.head.state.secrets, part) for each in (table, twin))
+        assert one != two, part
+    return table, twin
+
+
+def next_move(tables, rng):
+    """A random move after which the heroes' sightings still agree. Each kind is as likely."""
+    table = tables[0]
+    seat = table.next_seat
+    by_kind = {}
+    for move in GAME.legal_moves(table.view(seat).on_the_open_table()):
+        by_kind.setdefault(type(move), []).append(move)
+    picks = [rng.choice(alike) for alike in rng.sample(list(by_kind.values()), len(by_kind))]
+    if rng.random() < 0.5 and (sensible := ask(table, seat, "easy").answer()):
+        picks = [sensible] * (sensible in by_kind.get(type(sensible), ())) + picks
+    return next(move for move in picks if _agree(tables, seat, move))
+
+
+def _agree(tables, seat, move):
+    one, other = (_sightings(table, seat, move) for table in tables)
+    return one == other
+
+
+def _sightings(table, seat, move):
+    """A listed move that either table refused would be a leak, and so fails the test."""
+    state = table.head.state
+    events = GAME.decide(
+        state, seat, move, SeededChance(table.ledger.created.seed, table.head.drawn)
+    )
+    return [event for event in events if GAME.observe(state, event, Audience.PUBLIC)]
