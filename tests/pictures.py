@@ -7,8 +7,10 @@ from pathlib import Path
 from PySide6.QtTest import QTest
 
 from tabletop.engine.table import Table
+from tabletop.games.dragonstrike.content.grid import distance
 from tabletop.storage.replay import read_replay
 from tabletop.storage.store import Store, library_path
+from tabletop_ui.games.dragonstrike.terrain.geometry import middle
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.window import Window
 from tests.support.tables import reopened
@@ -16,7 +18,7 @@ from tests.support.tables import reopened
 ROOT = Path(__file__).parents[1]
 
 # For each sample, how many moves in the picture is taken.
-MOMENTS = {"lava-dragon": 26}
+MOMENTS = {"lava-dragon": 26, "dragonstrike": 177}
 
 
 def part_played(game, moves):
@@ -29,6 +31,20 @@ def photograph(window, name):
     window.grab().save(str(ROOT / "docs" / "pictures" / f"{name}.png"), quality=0)
 
 
+def look_over_the_masters_shoulder(window):
+    """With a monster about to walk up to a hero and attack."""
+    window.page.curtain.lift(0)
+    scene = window.page.front.scene
+    QTest.qWait(100)
+    monster = max(
+        (figure for figure in scene.known.in_play if not figure.friendly),
+        key=lambda figure: figure.kind == "orc",
+    )
+    hero = min(scene.known.heroes, key=lambda hero: distance(hero.square, monster.square))
+    for figure in (monster, hero) if scene.shown_figure != monster else (hero,):
+        scene.tap(middle(figure.square))
+
+
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application()
@@ -39,6 +55,8 @@ def main():
         window.show()
         for game, moves in MOMENTS.items():
             window.start_table(part_played(game, moves))
+            if window.page.traits.master:
+                look_over_the_masters_shoulder(window)
             photograph(window, game)
         window.resize(1280, 620)
         window.show_lobby()

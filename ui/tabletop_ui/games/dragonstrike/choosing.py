@@ -29,7 +29,7 @@ class Choosing(Mode):
             if isinstance(move, moves.ChooseHero):
                 hero = CREATURES[move.kind]
                 points = hero.hit_points, hero.hit_points
-                sheet = CreatureSheet(hero.kind, hero.name, _gift(move.kind), None, *points)
+                sheet = CreatureSheet(hero.kind, hero.label, _gift(move.kind), None, *points)
                 heroes.append(self._choice(move, sheet))
             elif isinstance(move, moves.PickSpell):
                 spells.append(self._choice(move, card_face(CARDS[move.card])))

@@ -28,7 +28,8 @@ from tabletop_ui.kit.presentation import GamePanel
 from tabletop_ui.kit.text import Paragraph, Run, fitted, write
 
 _PARTY = 92
-_ROOMY_COLUMN = 620
+_ROOMY_COLUMN, _TALL_COLUMN = 600, 740
+"""Heights from which there is room for the whole Hero Card, and for whole cards in hand."""
 _FATES = {"dead": "Fallen", "gone": "Gone", "escaped": "Got away"}
 
 
@@ -39,10 +40,10 @@ class _Panel(GamePanel[View]):
         self.setAccessibleName(name)
 
     @property
-    def is_cramped(self) -> bool:
-        """Whether the column is so short that the log should have what room there is."""
+    def column_height(self) -> int:
+        """Of all the panels together."""
         column = self.parentWidget()
-        return column is not None and column.width() < column.height() < _ROOMY_COLUMN
+        return _TALL_COLUMN if column is None else column.height()
 
 
 class TimePanel(_Panel):
@@ -73,12 +74,11 @@ class PartyPanel(_Panel):
         Gestures(self, zooms=False).tapped.connect(self._tap)
 
     def sizeHint(self) -> QSize:
-        if self.is_cramped:
-            return self.minimumSizeHint()
-        return QSize(theme.SIDE_COLUMN, _PARTY + theme.GAP + SHEET_HEIGHT)
+        return QSize(theme.SIDE_COLUMN, self.minimumSizeHint().height())
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(244, _PARTY + theme.GAP + STRIP_HEIGHT)
+        card = SHEET_HEIGHT if self.column_height >= _ROOMY_COLUMN else STRIP_HEIGHT
+        return QSize(244, _PARTY + theme.GAP + card)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -156,7 +156,7 @@ class HandPanel(_Panel):
         Gestures(self, zooms=False).tapped.connect(scene.show_hand)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 130 if self.is_cramped else 212)
+        return QSize(theme.SIDE_COLUMN, 212 if self.column_height >= _TALL_COLUMN else 118)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(220, 112)
