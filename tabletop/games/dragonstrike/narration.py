@@ -35,7 +35,7 @@ FEATS = {
     "bend": "bend the bars",
     "break-free": "break {} free",
     "shove": "shove {}",
-    "other": "do it",
+    "other": "pull off the Feat",
 }
 
 _VERDICTS = {"attack": ("a miss", "a hit"), "save": ("no save", "saved")}

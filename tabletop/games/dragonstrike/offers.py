@@ -16,6 +16,7 @@ from tabletop.games.dragonstrike.figures import Figure, Name
 from tabletop.games.dragonstrike.narration import ENDINGS, FEATS
 from tabletop.games.dragonstrike.previews import card_of
 from tabletop.games.dragonstrike.rules import combat, economy, magic, setup
+from tabletop.games.dragonstrike.rules.searching import can_be_searched
 from tabletop.games.dragonstrike.rules.turns import awaited
 from tabletop.games.dragonstrike.state import QUESTIONS, Interview, Known, Proposal, Turn, View
 
@@ -113,7 +114,9 @@ def _order(known: Known, figure: Figure, move: moves.FigureMove) -> Offer:
             label = f"Give {magic.held(figure, item).card.name} to {to}"
             return _at(known, move, "trade", label, known.named[to].square)
         case moves.SearchForTreasure(_, at):
-            return Offer(move, "treasure", f"Search {at} for treasure", square=at)
+            return Offer(
+                move, "treasure", f"Search {_hiding_place(known, at)} for treasure", square=at
+            )
         case moves.SearchChestForTraps(_, at):
             return Offer(move, "traps", f"Check the chest on {at} for traps", square=at)
         case moves.SearchForTraps(_, scope):
@@ -152,6 +155,13 @@ def _feat(known: Known, hero: Figure, move: moves.Feat) -> Offer:
 def _at(known: Known, move: moves.Listed, group: Group, label: str, square: Square) -> Offer:
     target = known.occupant.get(square)
     return Offer(move, group, label, square=square, target=target.name if target else None)
+
+
+def _hiding_place(known: Known, square: Square) -> str:
+    if (chest := known.chest(square)) and not chest.emptied:
+        return f"the {'cache' if chest.cache else 'chest'} on {square}"
+    there = (f for f in known.figures if square in f.squares and can_be_searched(f))
+    return next((figure.name for figure in there), str(square))
 
 
 def _what(known: Known, square: Square) -> str:

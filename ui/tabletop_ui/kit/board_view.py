@@ -19,8 +19,6 @@ _CLOSEST = 4.0
 _FARTHEST = 0.8
 """Limits of the zoom, against the fitted board."""
 _ZOOM_STEP = 1.25
-_NEARLY = 0.8
-"""A board that fits at this share of its least scale is worth seeing whole."""
 _ROOM_TO_PAN = 20_000
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -198,8 +196,8 @@ class BoardView(QGraphicsView):
     def _go_home(self) -> None:
         """The whole board; or if that would be too small for a finger, the part where play is."""
         scale, board = self._fitted_scale(), self.board.board_rect()
-        if self._may_close_in and scale < self.board.least_scale * _NEARLY:
-            scale = self.board.least_scale
+        if self._may_close_in:
+            scale = max(scale, self.board.least_scale)
         middle = self._framing(self.board.focus() or board, scale)
         self._look(scale, middle, self._clear_area().center())
         self._is_fitted = True

@@ -49,6 +49,8 @@ class Choice:
     icon: str | None = None
     picture: Drawing | None = None
     """In a tray, shown in place of the label."""
+    dimmed: bool = False
+    """Whether it will only say why it cannot be done."""
 
     @property
     def kind(self) -> Kind:

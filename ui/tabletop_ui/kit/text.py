@@ -39,6 +39,12 @@ def fitted(text: str, font: QFont, width: float) -> str:
     return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)
 
 
+def largest_serif(text: str, size: int, width: float) -> QFont:
+    """For a title: at `size` if it fits, or else smaller, down to the size of body text."""
+    fonts = [theme.font(each, bold=True, serif=True) for each in range(size, theme.BODY - 1, -1)]
+    return next((font for font in fonts if width_of(text, font) <= width), fonts[-1])
+
+
 def write(
     painter: QPainter,
     at: Point,

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.paint import draw, faint, painting, polyline
-from tabletop_ui.kit.text import fitted, width_of, write
+from tabletop_ui.kit.text import fitted, largest_serif, write
 
 
 class _Titles(QWidget):
@@ -23,10 +23,7 @@ class _Titles(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         middle = self.height() / 2
-        for size in range(theme.TITLE, 14, -1):
-            serif = theme.font(size, bold=True, serif=True)
-            if width_of(self.title, serif) < self.width() - self._left:
-                break
+        serif = largest_serif(self.title, theme.TITLE, self.width() - self._left)
         with painting(self) as painter:
             if self._left > 2:
                 rule = polyline([(2.5, middle - 12), (2.5, middle + 12)])

@@ -50,7 +50,8 @@ def camp(face: Face) -> list[Square]:
     cliffs = (between(*cliff) for cliff in board.cliffs)
     barriers = {*board.walls, *board.doors, *board.portcullises, *cliffs}
     barriers |= {between(rock, side) for rock in board.boulders for side in rock.sides()}
-    return list(islice(_spread(board, face.start, barriers), MOST_HEROES))
+    dry = (square for square in _spread(board, face.start, barriers) if square not in board.water)
+    return list(islice(dry, MOST_HEROES))
 
 
 def clash(monster: Monster, others: Sequence[Monster]) -> str | None:

@@ -170,7 +170,7 @@ def _work_portcullis(known: Known, hero: Figure, feat: Feat) -> Success:
         case "bend", "lowered":
             return lambda play: play.emit(world.PortcullisSet(edge, "bent"))
         case _:
-            raise IllegalMove("There is no portcullis there that you could do that to.")
+            raise IllegalMove("You can reach no portcullis to work. Stand right at one.")
 
 
 def _rob(known: Known, hero: Figure, at: Square) -> Success:

@@ -1,6 +1,7 @@
 """A hero's turn, by taps, buttons and keys."""
 
 import pytest
+from PySide6.QtCore import QPoint, QRect
 
 from tabletop.games.dragonstrike import moves
 from tests.games.dragonstrike.scenes import FIELD, HOUSE, WILDS, at, edge
@@ -177,3 +178,22 @@ def test_heroes_and_spells_are_chosen_from_their_cards(player):
         player.make(move)
     assert "gust" in player["Wizard"].spells
     assert player.known.turn is not None
+
+
+def test_a_tap_on_a_card_in_hand_takes_it_up(start):
+    player = start("warrior A1", "[orc at H2]", HOUSE)
+    player.room.host.play(0, [moves.GiveCard("Warrior", "healing-potion")])
+    player.room.host.play(0, [moves.SetHitPoints("Warrior", 3)])
+    panel = player.page.panels[1]
+    player.click(panel, QPoint(40, 72))
+    assert "use Healing Potion?" in player.prompt
+    player.confirm()
+    assert player["Warrior"].hit_points == 5
+
+
+def test_the_hero_card_counts_what_is_worn(start):
+    player = start("warrior A1", "[orc at H2]", HOUSE)
+    card = QRect(0, 104, 288, 166)
+    before = player.page.panels[0].grab(card).toImage()
+    player.room.host.play(0, [moves.GiveCard("Warrior", "lion-shield")])
+    assert player.page.panels[0].grab(card).toImage() != before

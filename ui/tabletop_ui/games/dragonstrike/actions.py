@@ -9,6 +9,7 @@ from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK, Card
 from tabletop.games.dragonstrike.figures import Item
 from tabletop.games.dragonstrike.offers import Group, Offer
+from tabletop.games.dragonstrike.plans import Plan
 from tabletop.games.dragonstrike.state import Known
 from tabletop_ui.games.dragonstrike.showing import with_odds
 
@@ -46,6 +47,16 @@ def intents(known: Known, offers: Iterable[Offer]) -> list[Intent]:
     for offer in offers:
         by_label.setdefault(_unaimed(known, offer), []).append(offer)
     return [Intent(label, alike) for label, alike in by_label.items()]
+
+
+def caution(plan: Plan) -> str:
+    """What to know before committing: a warning, or what the card says."""
+    move, known = plan.offer.move, plan.known
+    if isinstance(move, moves.Cast | moves.UseItem):
+        return previews.card_of(known, move).text
+    if isinstance(move, moves.Walk) and not known.named[move.figure].has("flying"):
+        return "Water ends the move." if move.to in known.face.board.water else ""
+    return plan.offer.warning
 
 
 def group_of(held: Card | Item) -> Group:

@@ -3,8 +3,8 @@
 from functools import partial
 
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.content.cards import CARDS
-from tabletop.games.dragonstrike.content.creatures import CREATURES, HeroKind
+from tabletop.games.dragonstrike.content.cards import HERO_SPELLS
+from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, HeroKind
 from tabletop.games.dragonstrike.offers import describe, task
 from tabletop_ui.games.dragonstrike.art.sheets import CreatureSheet
 from tabletop_ui.games.dragonstrike.figures import card_face
@@ -24,20 +24,22 @@ class Choosing(Mode):
         return Prompt(f"{task(self.known)}.", choices=[suggestion])
 
     def tray(self) -> Tray:
-        heroes, spells = [], []
-        for move in self.scene.frame.moves:
-            if isinstance(move, moves.ChooseHero):
-                hero = CREATURES[move.kind]
-                points = hero.hit_points, hero.hit_points
-                sheet = CreatureSheet(hero.kind, hero.label, _gift(move.kind), None, *points)
-                heroes.append(self._choice(move, sheet))
-            elif isinstance(move, moves.PickSpell):
-                spells.append(self._choice(move, card_face(CARDS[move.card])))
-        return Tray("Tap a hero" if heroes else "Tap a spell to take it", choices=heroes or spells)
+        """What has been taken keeps its place, so that nothing shifts under a finger."""
+        if any(isinstance(move, moves.ChooseHero) for move in self.scene.frame.moves):
+            heroes = [self._choice(moves.ChooseHero(kind), _sheet(kind)) for kind in HEROES]
+            return Tray("Tap a hero", choices=heroes)
+        spells = [self._choice(moves.PickSpell(card.id), card_face(card)) for card in HERO_SPELLS]
+        return Tray("Tap a spell to take it", choices=spells)
 
     def _choice(self, move: moves.Choice, picture: Drawing | None) -> Choice:
-        label = describe(self.known, move).label
-        return Choice(label, partial(self.scene.play, move), main=not picture, picture=picture)
+        label, play = describe(self.known, move).label, partial(self.scene.play, move)
+        is_taken = move not in self.scene.frame.moves
+        return Choice(label, play, main=not picture, picture=picture, dimmed=is_taken)
+
+
+def _sheet(kind: HeroKind) -> CreatureSheet:
+    hero = CREATURES[kind]
+    return CreatureSheet(kind, hero.label, _gift(kind), None, hero.hit_points, hero.hit_points)
 
 
 def _gift(kind: HeroKind) -> str:

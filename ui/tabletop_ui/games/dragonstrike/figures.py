@@ -41,7 +41,8 @@ def tokens(view: View, players: Sequence[Player]) -> Iterator[tuple[Hashable, Pl
         elif figure.fate == "dead":
             yield ("body", figure.name), Placed(Body(figure.kind), *centre(figure), BODIES)
     for lurker in view.secrets.lurkers if view.secrets else ():
-        z = FIGURES - 2 + lurker.square.y / 100
+        # Over the others, since Darkfyre may have come down on top of one.
+        z = FIGURES + 2 + lurker.square.y / 100
         yield ("lurker", lurker.square), Placed(_lurker(lurker), *middle(lurker.square), z)
 
 

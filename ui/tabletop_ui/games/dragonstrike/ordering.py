@@ -68,9 +68,12 @@ class Ordering(Mode):
         if (plan := self._plan) is not None:
             verb = plan.offer.label.split()[0]
             choices = [cancel, *self._refinement(plan), Choice(verb, self._commit, main=True)]
-            return Prompt(f"{plan.label[0].lower()}{plan.label[1:]}?", plan.offer.warning, choices)
+            return Prompt(
+                f"{plan.label[0].lower()}{plan.label[1:]}?", actions.caution(plan), choices
+            )
         if self._intent is not None:
-            return Prompt(f"{self._intent.label}.", "Tap where to aim it.", [cancel])
+            about = actions.caution(Plan(self._intent.offers[0], self.known))
+            return Prompt(f"tap where to aim {self._intent.label}.", about, [cancel])
         choices = [Choice("Actions", self._show_kinds)] if can.offers else []
         leaving = [o.move for o in can.offers if o.group == "leave" and not o.warning]
         is_idle = not (can.reach or can.inviting or leaving or len(self._able) > 1)
@@ -96,14 +99,16 @@ class Ordering(Mode):
             self._clear()
         return True
 
-    def play_card(self, held: Card | Item) -> bool:
+    def can_play(self, held: Card | Item) -> bool:
+        return any(actions.plays(offer, held) for offer in self._can.offers)
+
+    def play_card(self, held: Card | Item) -> None:
         """Begin to use a card of the figure in hand, or say why it cannot be used."""
         uses = (offer for offer in self._can.offers if actions.plays(offer, held))
         if usable := actions.intents(self.known, uses):
             self._take_up(usable[0])
         else:
             self._explain(likely_use(self.known, self.figure, held))
-        return bool(usable)
 
     def targets(self) -> Sequence[Target]:
         offers = self._intent.offers if self._intent else self._can.inviting
@@ -120,10 +125,13 @@ class Ordering(Mode):
         ]
 
     def highlights(self) -> Sprites:
-        if self._intent is None:
+        is_acting = (
+            self._plan is not None and self._plan.offer.group != "walk" and not self._plan.walk
+        )
+        if self._intent is None and not is_acting:
             others = [can.figure for can in self._able.values() if can is not self._can]
             yield from showing.possibilities(self.known, self._can, others)
-        elif self._plan is None:
+        elif self._intent is not None and self._plan is None:
             yield from showing.aims(self.known, self._intent.offers)
         if self._plan is not None:
             yield from showing.preview(self.known, self._plan, self.scene.players)
@@ -131,6 +139,8 @@ class Ordering(Mode):
     def _hint(self) -> str:
         if self._can.figure.kind == "teraptus" and self.view.secrets is None:
             return "His spells are behind the curtain."
+        if self.known.goal_met and self._can.figure.friendly:
+            return "Head for an exit!"
         return "Or tap another monster." if len(self._able) > 1 else ""
 
     def _point_at(self, square: Square, edge: Edge | None) -> bool:
@@ -224,7 +234,15 @@ class Ordering(Mode):
         if group in ("spell", "item"):
             # Cards that cannot be played now are laid out too, and a tap on one says why not.
             held = [h for h in hand(self.view, self._can.figure) if actions.group_of(h[0]) == group]
-            choices = [Choice(f.title, partial(self.play_card, c), picture=f) for c, f in held]
+            choices = [
+                Choice(
+                    face.title,
+                    partial(self.play_card, card),
+                    picture=face,
+                    dimmed=not self.can_play(card),
+                )
+                for card, face in held
+            ]
             self._show(title, choices)
         elif len(meant) == 1:
             self._take_up(meant[0])

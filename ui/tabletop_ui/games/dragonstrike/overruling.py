@@ -48,7 +48,7 @@ class Overruling(Mode):
     @property
     def figure(self) -> Name | None:
         figure = self.known.occupant.get(self._aim) if isinstance(self._aim, Square) else None
-        return figure.name if figure else None
+        return figure.name if figure else super().figure
 
     def prompt(self) -> Prompt:
         if self._placing is not None:

@@ -1,5 +1,7 @@
 """Round the board: the Time Track, the party with one figure's card, and that figure's hand."""
 
+from collections.abc import Iterator
+
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
@@ -16,14 +18,14 @@ from tabletop_ui.games.dragonstrike.art.sheets import (
 from tabletop_ui.games.dragonstrike.art.time_track import TRACK_HEIGHT, TimeTrack
 from tabletop_ui.games.dragonstrike.art.tokens import Portrait
 from tabletop_ui.games.dragonstrike.figures import colour_of, hand, token
-from tabletop_ui.games.dragonstrike.readings import monster_notes
+from tabletop_ui.games.dragonstrike.readings import GO_HOME, monster_notes
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import paint_heading, paint_panel
-from tabletop_ui.kit.drawing import stamp
+from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.marks import paint_mark
-from tabletop_ui.kit.paint import draw, ellipse, faint, painting, rounded_rect
+from tabletop_ui.kit.paint import Point, draw, ellipse, faint, painting, rounded_rect
 from tabletop_ui.kit.presentation import GamePanel
 from tabletop_ui.kit.text import Paragraph, Run, fitted, write
 
@@ -31,6 +33,9 @@ _PARTY = 92
 _ROOMY_COLUMN, _TALL_COLUMN = 600, 740
 """Heights from which there is room for the whole Hero Card, and for whole cards in hand."""
 _FATES = {"dead": "Fallen", "gone": "Gone", "escaped": "Got away"}
+
+_Laid = tuple[Drawing, Point, float]
+"""A card, where its middle is, and its scale."""
 
 
 class _Panel(GamePanel[View]):
@@ -123,6 +128,7 @@ class PartyPanel(_Panel):
                 colour_of(figure, self.players),
                 *points,
                 self.width(),
+                (figure.armor(self.board.known.round), figure.speed(self.board.known.round)),
             )
             stamp(painter, sheet, (0, top))
             rest.setTop(top + (SHEET_HEIGHT if is_whole else STRIP_HEIGHT) + theme.GAP)
@@ -149,11 +155,11 @@ class PartyPanel(_Panel):
 
 
 class HandPanel(_Panel):
-    """A tap lays the cards out large, to be read and played."""
+    """A tap plays a card, or lays them all out large to be read."""
 
     def __init__(self, scene: DragonStrikeScene) -> None:
         super().__init__(scene, "Cards in hand")
-        Gestures(self, zooms=False).tapped.connect(scene.show_hand)
+        Gestures(self, zooms=False).tapped.connect(self._tap)
 
     def sizeHint(self) -> QSize:
         return QSize(theme.SIDE_COLUMN, 212 if self.column_height >= _TALL_COLUMN else 118)
@@ -171,11 +177,8 @@ class HandPanel(_Panel):
         paint_heading(painter, "Cards")
         note = ("Only you see these", theme.SECRET) if is_secret else ("Tap to play", theme.QUIET)
         write(painter, (self.width() - 18, 27), note[0], theme.font(theme.SMALL), note[1], "right")
-        room = QRectF(10, 44, self.width() - 20, self.height() - 52)
-        if room.height() >= 130 and len(faces) <= 4:
-            self._fan(painter, faces, room)
-        else:
-            self._chips(painter, faces, room)
+        for drawing, at, scale in self._spread(faces):
+            stamp(painter, drawing, at, scale)
 
     def _paint_words(self, painter: QPainter, figure: Figure | None) -> None:
         """With no cards to show: the Dragon Master's notes on a monster, or else the goal."""
@@ -184,24 +187,39 @@ class HandPanel(_Panel):
         notes = monster_notes(dossier) if dossier else []
         paint_heading(painter, "Only you see this" if notes else "The goal")
         painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -8))
-        words = notes or [Run(view.known.face.aim)]
+        words = notes or [Run(GO_HOME if view.known.goal_met else view.known.face.aim)]
         Paragraph(words, 14, self.width() - 36).paint(painter, (18, 46))
 
-    def _fan(self, painter: QPainter, faces: list[card_art.CardFace], room: QRectF) -> None:
-        scale = round(min(1, room.height() / card_art.CARD_HEIGHT), 2)
-        width = card_art.CARD_WIDTH * scale
-        pitch = min(width + 6, (room.width() - width) / max(1, len(faces) - 1))
-        for index, face in enumerate(faces):
-            x = room.center().x() + (index - (len(faces) - 1) / 2) * pitch
-            stamp(painter, face, (x, room.top() + card_art.CARD_HEIGHT * scale / 2), scale)
+    def _spread(self, faces: list[card_art.CardFace]) -> list[_Laid]:
+        room = QRectF(10, 44, self.width() - 20, self.height() - 52)
+        return list((_fan if room.height() >= 130 and len(faces) <= 4 else _chips)(faces, room))
 
-    def _chips(self, painter: QPainter, faces: list[card_art.CardFace], room: QRectF) -> None:
-        """In as many rows as fit, overlapping if they must."""
-        width, height = card_art.CHIP_WIDTH + 6, card_art.CHIP_HEIGHT + 6
-        rows = max(1, int((room.height() + 6) // height))
-        columns = max(int(room.width() // width), -(-len(faces) // rows))
-        pitch = min(width, (room.width() - width) / max(1, columns - 1))
-        for index, face in enumerate(faces):
-            row, column = divmod(index, columns)
-            at = room.left() + 4 + width / 2 + column * pitch, room.top() + (row + 0.5) * height - 2
-            stamp(painter, card_art.CardChip(face.title, face.emblem, face.deck), at)
+    def _tap(self, at: QPointF) -> None:
+        figure, tapped = self.board.shown_figure, None
+        held = hand(self.frame.view, figure) if figure else []
+        laid = self._spread([face for _, face in held])
+        for (card, _), (drawing, middle, scale) in zip(held, laid, strict=True):
+            if drawing.bounds().contains((at - QPointF(*middle)) / scale):
+                tapped = card
+        self.board.tap_card(tapped)
+
+
+def _fan(faces: list[card_art.CardFace], room: QRectF) -> Iterator[_Laid]:
+    scale = round(min(1, room.height() / card_art.CARD_HEIGHT), 2)
+    width = card_art.CARD_WIDTH * scale
+    pitch = min(width + 6, (room.width() - width) / max(1, len(faces) - 1))
+    for index, face in enumerate(faces):
+        x = room.center().x() + (index - (len(faces) - 1) / 2) * pitch
+        yield face, (x, room.top() + card_art.CARD_HEIGHT * scale / 2), scale
+
+
+def _chips(faces: list[card_art.CardFace], room: QRectF) -> Iterator[_Laid]:
+    """In as many rows as fit, overlapping if they must."""
+    width, height = card_art.CHIP_WIDTH + 6, card_art.CHIP_HEIGHT + 6
+    rows = max(1, int((room.height() + 6) // height))
+    columns = max(int(room.width() // width), -(-len(faces) // rows))
+    pitch = min(width, (room.width() - width) / max(1, columns - 1))
+    for index, face in enumerate(faces):
+        row, column = divmod(index, columns)
+        at = room.left() + 4 + width / 2 + column * pitch, room.top() + (row + 0.5) * height - 2
+        yield card_art.CardChip(face.title, face.emblem, face.deck), at, 1

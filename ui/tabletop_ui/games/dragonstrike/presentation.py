@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.engine.players import Player
 from tabletop.engine.values import Seat
+from tabletop.engine.words import counted
 from tabletop.games.dragonstrike.figures import MASTER
 from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
 from tabletop.games.dragonstrike.state import View
@@ -41,7 +42,7 @@ class DragonStrikePresentation(Presentation[View]):
             for hero in known.heroes
         ]
         slain = sum(not figure.friendly and figure.hit_points == 0 for figure in known.figures)
-        master = Standing(MASTER, _row("Dragon Master", f"Lost {slain}", "–"))
+        master = Standing(MASTER, _row("Dragon Master", f"{counted(slain, 'monster')} slain", "–"))
         return [*heroes, master] if known.ending in HEROES_WIN else [master, *heroes]
 
 

@@ -11,6 +11,8 @@ from tabletop.games.dragonstrike.state import Known, Secrets
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.text import Run
 
+GO_HOME = "Now get every hero to an exit, and leave the board."
+
 
 def story(known: Known) -> list[Run]:
     face = known.face
@@ -20,10 +22,10 @@ def story(known: Known) -> list[Run]:
         Run(face.aim, bold=True),
     ]
     if known.goal_met:
-        runs.append(Run(" It is met. Now get every hero to an exit!", theme.LEGAL, True))
+        runs.append(Run(f" It is met. {GO_HOME}", theme.LEGAL, True))
     else:
-        time = counted(face.time, "round")
-        runs.append(Run(f" Darkfyre comes after {time}.", theme.QUIET))
+        time = counted(face.time, "turn")
+        runs.append(Run(f" Darkfyre comes in {time}.", theme.QUIET))
     if clues := clues_from(known):
         runs += [Run("\n\n"), *clues]
     return runs
@@ -40,6 +42,8 @@ def monster_notes(monster: Monster) -> list[Run]:
     if monster.lies:
         lines.append([Run("It need not tell the truth.", theme.TROUBLE, True)])
     lines += [[_secret(f"{topic.subject}: "), Run(topic.answer)] for topic in monster.topics]
+    if not lines:
+        lines.append([Run("It knows nothing of note, so make up what you like.", theme.QUIET)])
     if monster.carries != Hoard():
         lines.append([_secret("Carries: "), Run(f"{_hoard(monster.carries)}.")])
     return _lines(lines)
@@ -61,9 +65,7 @@ def notes_on(known: Known, secrets: Secrets, square: Square) -> tuple[str, list[
     figure = known.occupant.get(square)
     monster = secrets.dossier(figure.name) if figure else secrets.lurker(square)
     if monster is not None:
-        return figure.name if figure else monster.called, monster_notes(monster) or [
-            Run("It carries nothing, and knows nothing of note.")
-        ]
+        return figure.name if figure else monster.called, monster_notes(monster)
     stashes = [("Chest", c) for c in secrets.chests] + [("Hidden cache", c) for c in secrets.caches]
     return next(((kind, _stash(kind, s)) for kind, s in stashes if s.square == square), None)
 

@@ -50,7 +50,8 @@ class Repertoire:
         steps = previews.steps_left(known, name)
         if not steps:
             return f"attack with {name}"
-        return f"move {name} up to {counted(steps, 'square')}"
+        then = ", and attack" if previews.has_action(known, name) else ""
+        return f"move {name} up to {counted(steps, 'square')}{then}"
 
     def plans_at(self, square: Square, edge: Edge | None) -> list[Plan]:
         """What a tap there could mean, the likeliest first."""

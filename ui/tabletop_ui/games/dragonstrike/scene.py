@@ -10,16 +10,14 @@ from PySide6.QtGui import QColor
 
 from tabletop.engine.players import Player
 from tabletop.games.dragonstrike import moves, previews
-from tabletop.games.dragonstrike.content.cards import CARDS, Card
+from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.grid import Edge, Square, between
-from tabletop.games.dragonstrike.events import acts, fates, flow, world
 from tabletop.games.dragonstrike.figures import Figure, Item, Name
 from tabletop.games.dragonstrike.state import Known, View
 from tabletop_ui.games.dragonstrike import flourishes, readings
-from tabletop_ui.games.dragonstrike.art.cards import CardFace
 from tabletop_ui.games.dragonstrike.art.highlights import SIGHT
 from tabletop_ui.games.dragonstrike.choosing import Choosing
-from tabletop_ui.games.dragonstrike.figures import card_face, centre, hand, item_face, tokens
+from tabletop_ui.games.dragonstrike.figures import centre, hand, tokens
 from tabletop_ui.games.dragonstrike.modes import Mode
 from tabletop_ui.games.dragonstrike.ordering import Ordering, ordering
 from tabletop_ui.games.dragonstrike.overruling import Overruling
@@ -28,6 +26,7 @@ from tabletop_ui.games.dragonstrike.talking import Talking, seconds_left
 from tabletop_ui.games.dragonstrike.terrain import geometry
 from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE
 from tabletop_ui.games.dragonstrike.terrain.layout import secret_markers, terrain
+from tabletop_ui.games.dragonstrike.turned_up import turned_up
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Target, Tray
@@ -72,7 +71,8 @@ class DragonStrikeScene(GameScene[View]):
             self._mode = self._usual_mode()
         self._inspected = None
         self._story_is_due &= self.known.round <= 1
-        self._reading = self._story() if self._story_is_due and frame.awaited else self._news()
+        is_starting = self._story_is_due and frame.awaited
+        self._reading = self._story() if is_starting else turned_up(frame, self._stop_reading)
         if seconds_left(frame) is None:
             self._minute.stop()
         else:
@@ -136,11 +136,28 @@ class DragonStrikeScene(GameScene[View]):
         if figure is None:
             return
         choices = [
-            Choice(face.title, partial(self._play_card, figure, held), picture=face)
+            Choice(
+                face.title,
+                partial(self._play_card, figure, held),
+                picture=face,
+                dimmed=self._in_hand(figure) is not None and not self.can_play(figure, held),
+            )
             for held, face in hand(self.frame.view, figure)
         ]
         text = () if choices else [Run(figure.creature.text)]
         self._read(Tray(f"{figure.name}’s cards", text, choices, self._stop_reading))
+
+    def can_play(self, figure: Figure, held: Card | Item) -> bool:
+        mode = self._in_hand(figure)
+        return mode is not None and mode.can_play(held)
+
+    def tap_card(self, held: Card | Item | None) -> None:
+        """One that can be played now is taken up. Any other lays out the hand to be read."""
+        figure = self.shown_figure
+        if figure is not None and held is not None and self.can_play(figure, held):
+            self._play_card(figure, held)
+        else:
+            self.show_hand()
 
     def _usual_mode(self) -> Mode:
         if self.known.pending is not None and self.frame.awaited:
@@ -187,40 +204,18 @@ class DragonStrikeScene(GameScene[View]):
             self._reading = Tray(*notes, close=self._stop_reading, secret=True)
         self._reselect()
 
-    def _play_card(self, figure: Figure, held: Card | Item) -> None:
+    def _in_hand(self, figure: Figure) -> Ordering | None:
         mode = self._mode
-        if not (isinstance(mode, Ordering) and mode.figure == figure.name):
+        return mode if isinstance(mode, Ordering) and mode.figure == figure.name else None
+
+    def _play_card(self, figure: Figure, held: Card | Item) -> None:
+        if mode := self._in_hand(figure):
+            mode.play_card(held)
+        else:
             self.noticed.emit(f"It is not {figure.name}’s turn.")
-        elif mode.play_card(held):
-            self._stop_reading()
 
     def _story(self) -> Tray:
         return Tray(self.known.face.title, readings.story(self.known), close=self._stop_reading)
-
-    def _news(self) -> Tray | None:
-        """Cards that have just been turned up, and what else must not be missed."""
-        faces: list[CardFace] = []
-        title = ""
-        for event in self.frame.news:
-            match event:
-                case world.TrapSprung(figure=name, card=card):
-                    faces, title = [*faces, card_face(CARDS[card])], f"{name} sprang a trap!"
-                case fates.ItemGained(figure=name, item=item, source=source):
-                    found = "Gifts for the journey" if source == "gift" else f"Treasure for {name}"
-                    faces, title = [*faces, item_face(item)], found
-                case acts.SecretSpellCast(figure=name, card=card):
-                    faces, title = [*faces, card_face(CARDS[card])], f"{name} cast a spell"
-                case flow.GoalsChanged(met=True):
-                    title = "The goal is met! Now get every hero to an exit."
-                case flow.Answered(monster=name) if self.known.pending is None:
-                    said = readings.clues_from(self.known, name)
-                    return (
-                        Tray(f"What {name} said", said, close=self._stop_reading) if said else None
-                    )
-                case _:
-                    pass
-        choices = [Choice(face.title, self._stop_reading, picture=face) for face in faces]
-        return Tray(title, choices=choices, close=self._stop_reading) if title else None
 
     def _show_notes(self) -> None:
         secrets = self.frame.view.secrets

@@ -6,6 +6,7 @@ from math import prod
 from msgspec.structs import replace
 
 from tabletop.engine.players import Player
+from tabletop.engine.words import listed
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
 from tabletop.games.dragonstrike.figures import Figure
@@ -104,7 +105,7 @@ def preview(known: Known, plan: Plan, players: Sequence[Player]) -> Sprites:
     mover, area = after.named[offer.figure], previews.area(after, offer.move)
     if len(area) > 1:
         is_search = offer.group in ("traps", "passages")
-        yield from region("area", set(area), SIGHT if is_search else FIRE, 0.3)
+        yield from region("area", set(area), SIGHT if is_search else FIRE, 0.42)
     aim = offer.edge or offer.square
     if aim is not None:
         yield "aim", ring(after, aim, theme.EMBER)
@@ -135,7 +136,7 @@ def _callout(known: Known, chances: Sequence[Chances], at: Point, mover: Figure)
     first = chances[0]
     headline, detail = "to hit" if first.skill == "attack" else "to succeed", str(first)
     if len(chances) > 1:
-        dice = " + ".join(f"d{chance.die}" for chance in chances)
+        dice = listed([f"d{chance.die}" for chance in chances], "or")
         headline, detail = "to hit at all", f"Needs {first.needs}+ on {dice}"
     x, y = at
     # Over the mover if he is just above his target, and never off the board.

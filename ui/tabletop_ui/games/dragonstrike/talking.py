@@ -10,7 +10,6 @@ from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Propo
 from tabletop_ui.games.dragonstrike.modes import Mode
 from tabletop_ui.games.dragonstrike.readings import clues_from, monster_notes
 from tabletop_ui.games.dragonstrike.showing import with_odds
-from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import Choice, Frame, Prompt, Tray, WordsWanted
 from tabletop_ui.kit.text import Run
 
@@ -61,14 +60,18 @@ class Talking(Mode):
         text = clues_from(self.known, interview.monster)
         secrets = self.view.secrets
         if secrets and (dossier := secrets.dossier(interview.monster)):
-            text = monster_notes(dossier) or [Run("It knows nothing of note.", theme.SECRET)]
+            text = monster_notes(dossier)
         return Tray(title, text, choices, secret=secrets is not None)
 
     def _hint(self) -> str:
         pending = self.known.pending
         is_open = self.view.secrets is None
         if isinstance(pending, Proposal) and pending.succeeded:
-            return "Overrule from behind the curtain." if is_open else "Use the gavel."
+            return (
+                "Under Viewing, pick Dragon Master; then the gavel."
+                if is_open
+                else "Use the gavel."
+            )
         if isinstance(pending, Interview) and pending.answer_due and is_open:
             return "Peek to read its notes."
         return ""

@@ -13,7 +13,7 @@ from tabletop_ui.kit.art import paint_cover
 from tabletop_ui.kit.controls import Button, paint_panel
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.paint import draw, faint, rounded, rounded_rect
-from tabletop_ui.kit.text import Paragraph, Run, fitted, pill, width_of, write
+from tabletop_ui.kit.text import Paragraph, Run, fitted, largest_serif, pill, write
 
 _WORDS = 108
 """The height of a box below its picture."""
@@ -66,8 +66,7 @@ class Box(Button):
         stamp(painter, picture, (0, 0))
         painter.setOpacity(1)
         top, room = picture.height, self.width() - 28
-        sizes = (theme.font(size, bold=True, serif=True) for size in range(20, 14, -1))
-        serif = next((f for f in sizes if width_of(self.label, f) <= room), theme.font(bold=True))
+        serif = largest_serif(self.label, 20, room)
         write(painter, (14, top + 22), self.label, serif)
         Paragraph([Run(self.traits.blurb, theme.QUIET)], 13, room).paint(painter, (14, top + 39))
         small = theme.font(theme.SMALL, bold=True)

@@ -6,7 +6,7 @@ from PySide6.QtCore import QMargins, QPoint, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from tabletop.engine.players import Edge
+from tabletop.engine.players import EDGES, Edge
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.board_view import BoardView
 from tabletop_ui.kit.controls import Button
@@ -136,7 +136,18 @@ class BoardPane(QWidget):
         across = self.size().transposed() if cue.edge in ("left", "right") else self.size()
         room = across - QSize(2 * _OFF_EDGE, inset + _OFF_EDGE + self._top * (cue.edge == "top"))
         size = self.tray.fill(cue.tray, cue.edge, room)
-        self.tray.setGeometry(self._along(cue.edge, size, inset))
+        near = self._along(cue.edge, size, inset)
+        far = self._along(EDGES[EDGES.index(cue.edge) - 2], size, _OFF_EDGE)
+        # It crosses the board if that uncovers the figure in hand.
+        focus = self.view.board.focus()
+        figure = self.view.mapFromScene(focus.center()) if focus else None
+        clear = QMargins(*[theme.TOUCH] * 4)
+        crosses = (
+            figure is not None
+            and (near + clear).contains(figure)
+            and not (far + clear).contains(figure)
+        )
+        self.tray.setGeometry(far if crosses else near)
 
     def _place_prompt(self) -> None:
         edge = self.prompt.cue.edge

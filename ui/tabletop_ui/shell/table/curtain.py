@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QLineEdit, QWidget
 
 from tabletop.engine.values import Audience, Viewer
 from tabletop_ui.shell.dialogs import ask
@@ -88,5 +88,8 @@ class Curtain(QObject):
             text = "Anyone will be able to look behind the curtain."
             PinQuestion(self._room, "Remove the PIN?", text, "Remove it", self.pin.remove).open()
         else:
-            text = "It will be asked for before this game’s secrets are shown or exported."
-            PinQuestion(self._room, "Choose a PIN", text, "Set the PIN", self.pin.set).open()
+            text = "Type it where nobody can see. Showing or exporting a secret will then need it."
+            question = PinQuestion(self._room, "Choose a PIN", text, "Set the PIN", self.pin.set)
+            # Shown as it is typed, since a slip here would lock its owner out.
+            question.field.setEchoMode(QLineEdit.EchoMode.Normal)
+            question.open()

@@ -15,8 +15,9 @@ from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, faint, linear, rounded, rounded_rect
 from tabletop_ui.kit.presentation import Choice, Standing
-from tabletop_ui.kit.text import fitted, width_of, write
+from tabletop_ui.kit.text import fitted, largest_serif, width_of, write
 
+_LONGEST_NAMES = 44
 _HEAD = 92
 _ROW = 36
 _COLUMN = 132
@@ -26,6 +27,8 @@ def verdict(outcome: Outcome, players: Sequence[Player]) -> str:
     names = [players[seat].name for seat in outcome.winners]
     if not names:
         return "Nobody wins this time."
+    if len(listed(names)) > _LONGEST_NAMES:
+        return f"{len(names)} players win together!"
     return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!"
 
 
@@ -60,7 +63,7 @@ class ResultCard(Panel):
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
         shine = linear((0, 0), (0, 90), faint(theme.LEGAL, 0.16), faint(theme.LEGAL, 0))
         draw(painter, rounded_rect(box, theme.RADIUS), shine, faint(theme.LEGAL, 0.7), 1.5)
-        serif = theme.font(theme.BANNER, bold=True, serif=True)
+        serif = largest_serif(self.accessibleName(), theme.BANNER, self.width() - 110)
         words = fitted(self.accessibleName(), serif, self.width() - 110)
         left = (self.width() - width_of(words, serif) - 46) / 2
         paint_icon(painter, "trophy", (left + 17, 38), 34, theme.LEGAL)

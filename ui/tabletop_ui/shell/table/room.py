@@ -41,7 +41,7 @@ class Room(QWidget):
         if from_start:
             self._open.viewpoint.seek(0)
         self.curtain.moved.connect(self._change_screen)
-        QShortcut(QKeySequence("Esc"), self).activated.connect(self.curtain.fall)
+        QShortcut(QKeySequence("Esc"), self).activated.connect(self._escape)
 
     def enter(self) -> None:
         menus = self._menus
@@ -94,6 +94,10 @@ class Room(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for screen in (self._open, self.front):
             screen.setGeometry(self.rect())
+
+    def _escape(self) -> None:
+        self.front.pane.tray.dismiss()
+        self.curtain.fall()
 
     def _look_away(self) -> None:
         """With two displays the focus passes to and fro, and the game master's stays private."""

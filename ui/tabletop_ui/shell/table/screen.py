@@ -122,8 +122,8 @@ class TableScreen(Page):
         self.refreshed.emit()
 
     def _reprompt(self) -> None:
-        self.pane.set_cue(self._cues.now(), is_replay=not self.viewpoint.is_live)
         self.pane.view.follow(glide=self.scene.frame.animated)
+        self.pane.set_cue(self._cues.now(), is_replay=not self.viewpoint.is_live)
         for panel in filter(None, (*self.panels, self._banner)):
             panel.refresh()
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.players import EDGES, Edge
@@ -14,7 +14,7 @@ from tabletop_ui.kit.controls import Button, turning
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.paint import draw, faint, painting, rounded_rect
 from tabletop_ui.kit.presentation import Choice, Tray
-from tabletop_ui.kit.text import Paragraph, fitted, write
+from tabletop_ui.kit.text import Paragraph, fitted, width_of, write
 
 _HEAD = 54
 _SIDE = 16
@@ -27,13 +27,14 @@ _SCALES = (1.3, 1.15, 1.0, 0.9, 0.8, 0.7)
 class _PictureButton(Button):
     def __init__(self, choice: Choice, picture: Drawing) -> None:
         super().__init__(choice.label, kind="flat")
-        self.picture, self.scale = picture, 1.0
+        self.picture, self.scale, self._dimmed = picture, 1.0, choice.dimmed
 
     def sizeHint(self) -> QSize:
         return (self.picture.bounds().size() * self.scale).toSize()
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         origin = box.center() - self.picture.bounds().center() * self.scale
+        painter.setOpacity(0.35 if self._dimmed else 1)
         stamp(painter, self.picture, (origin.x(), origin.y()), self.scale)
 
 
@@ -62,7 +63,7 @@ class TrayPanel(QWidget):
         self._buttons: list[Button] = []
         self._places: list[QRect] = []
         self._overflow = 0
-        self._close = self._control("Close", "close", self._dismiss)
+        self._close = self._control("Close", "close", self.dismiss)
         self._up = self._control("Scroll up", "chevron-up", partial(self._scroll_by, -1))
         self._down = self._control("Scroll down", "chevron-down", partial(self._scroll_by, 1))
         self.hide()
@@ -98,7 +99,7 @@ class TrayPanel(QWidget):
             return
         transform, size = turning(self._contents.quarters, self.size())
         rim = theme.SECRET if self.tray.secret else faint(theme.WHITE, 0.22)
-        serif = theme.font(20, bold=True, serif=True)
+        serif = _title_font()
         room = size.width() - 2 * _SIDE - theme.TOUCH * len(self._controls())
         with painting(self) as painter:
             painter.setTransform(transform)
@@ -122,7 +123,12 @@ class TrayPanel(QWidget):
             )
             if bottom <= inside.height():
                 break
-        width = max(min(reading, 420), math.ceil(words.width), *(_extent(r).width() for r in rows))
+        titled = math.ceil(width_of(tray.title, _title_font())) + 3 * theme.TOUCH
+        width = max(
+            min(reading, max(titled, 340)),
+            math.ceil(words.width),
+            *(_extent(r).width() for r in rows),
+        )
         self._places = []
         for row in rows:
             x = (width - _extent(row).width()) // 2 if pictures else 0
@@ -190,13 +196,17 @@ class TrayPanel(QWidget):
         if self.tray is not None:
             self.tray.choices[index].act()
 
-    def _dismiss(self) -> None:
+    def dismiss(self) -> None:
         if self.tray and self.tray.close:
             self.tray.close()
 
     def _scroll_by(self, pages: float) -> None:
         self._contents.scrolled += round(pages * (self.reach - _HEAD - _SIDE) * 0.8)
         self._place()
+
+
+def _title_font() -> QFont:
+    return theme.font(20, bold=True, serif=True)
 
 
 def _rows(sizes: list[QSize], width: int) -> list[list[QSize]]:
@@ -215,4 +225,6 @@ def _extent(row: list[QSize]) -> QSize:
 
 def _looks(tray: Tray | None) -> object:
     """While these stay the same so do the buttons, one of which may be under a finger."""
-    return tray and [(choice.label, choice.main, choice.picture) for choice in tray.choices]
+    return tray and [
+        (choice.label, choice.main, choice.picture, choice.dimmed) for choice in tray.choices
+    ]

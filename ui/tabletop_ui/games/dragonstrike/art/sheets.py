@@ -1,5 +1,6 @@
 """The Hero Card and the Monster Card, whole or as a strip. Their origin is the top left."""
 
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -55,7 +56,7 @@ def _paint_statistics(
 ) -> None:
     """Armor, Speed and Attack, each over its name."""
     dice = len(statistics.attack_dice(creature))
-    column = row.width() / (3 + 0.5 * (dice - 1))
+    column = row.width() / (3 + 0.75 * (dice - 1))
     attacks = row.width() - 2 * column
     radius = min(radius, column * 0.46)
     y = row.center().y() - label_size * 0.7
@@ -78,6 +79,13 @@ class _Sheet(Drawing, frozen=True):
     hit_points: int
     most: int
     width: float = _FULL_WIDTH
+    armor_and_speed: tuple[int, int] | None = None
+    """As treasures and spells have made them, in place of those printed."""
+
+    def _creature(self) -> Creature:
+        printed = CREATURES[self.kind]
+        armor, speed = self.armor_and_speed or (printed.armor, printed.speed)
+        return replace(printed, armor=armor, speed=speed)
 
     def _between(self, narrow: float, full: float) -> float:
         share = (self.width - _LEAST_WIDTH) / (_FULL_WIDTH - _LEAST_WIDTH)
@@ -92,7 +100,7 @@ class CreatureSheet(_Sheet, frozen=True):
         return QRectF(0, 0, self.width, SHEET_HEIGHT)
 
     def paint(self, painter: QPainter) -> None:
-        creature = CREATURES[self.kind]
+        creature = self._creature()
         self._paint_stock(painter, 5)
         window = QRectF(self._between(13, 16), 16, self._between(76, 112), 136)
         self._paint_portrait(painter, window)
@@ -147,7 +155,7 @@ class CreatureStrip(_Sheet, frozen=True):
         return QRectF(0, 0, self.width, STRIP_HEIGHT)
 
     def paint(self, painter: QPainter) -> None:
-        creature = CREATURES[self.kind]
+        creature = self._creature()
         self._paint_stock(painter, 3.5)
         radius = self._between(19, 27)
         self._paint_portrait(painter, radius)
