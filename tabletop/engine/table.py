@@ -132,7 +132,7 @@ class Table:
 
     def redo(self) -> bool:
         """Go on by one move or one run along the line last left, if there is one."""
-        return self.jump(self.head.rest_after())
+        return self.jump(self.ledger.tree.rest_after(self.head))
 
     def jump(self, to: Node | None) -> bool:
         """Move the head, and say whether it moved. The line it leaves is kept as a variation."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 
 from tabletop.engine.table import Table
-from tabletop.engine.tree import Node
+from tabletop.engine.tree import Node, Tree
 from tabletop.engine.values import Audience, Viewer
 
 
@@ -18,7 +18,7 @@ def redo_target(table: Table, viewer: Viewer = Audience.ALL) -> Node | None:
     """The position after the next move that the viewer saw, and the computers' that followed it."""
     is_stop = _stops(table, viewer)
     target = None
-    for rest, moves in _onward(table.head):
+    for rest, moves in _onward(table.ledger.tree):
         if target is not None and any(map(is_stop, moves)):
             break
         if target is not None or any(_saw(table, move, viewer) for move in moves):
@@ -33,9 +33,10 @@ def needs_agreement(table: Table, target: Node, viewer: Viewer = Audience.ALL) -
     return any(node.reveals and _saw(table, node, viewer) for node in undone)
 
 
-def _onward(node: Node) -> Iterator[tuple[Node, list[Node]]]:
+def _onward(tree: Tree) -> Iterator[tuple[Node, list[Node]]]:
     """Each place to rest along the line last left, with the move or the run that leads to it."""
-    while further := node.rest_after():
+    node = tree.head
+    while further := tree.rest_after(node):
         yield further, list(islice(further.upwards(), further.depth - node.depth))
         node = further
 

@@ -1,7 +1,7 @@
 """The history tree: every position that a table has reached, and the line to its head."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from itertools import islice
 from typing import Any, SupportsIndex, overload
 
@@ -38,7 +38,10 @@ class History(tuple[Step, ...]):
 
 @dataclass(slots=True, eq=False, repr=False)
 class Node:
-    """A move, or at the root the game's start, and the position that it reached."""
+    """A move, or at the root the game's start, and the position that it reached.
+
+    It points only to its parent. With no cycles, a closed table is freed at once, with no pause.
+    """
 
     number: int
     """Of the record that made it."""
@@ -53,9 +56,6 @@ class Node:
     depth: int = 0
     step_count: int = 0
     """The steps from the start to here."""
-    children: list["Node"] = field(default_factory=list)
-    onward: "Node | None" = None
-    """The child that the head's line last passed through, which is where redo goes."""
 
     def __post_init__(self) -> None:
         self.step_count = len(self.steps)
@@ -83,19 +83,14 @@ class Node:
         """Where the head goes when this move, or the run it belongs to, is taken back."""
         return self.parent.last_rest() if self.parent else None
 
-    def rest_after(self) -> "Node | None":
-        """Where the head goes on redo. A run that was never finished leads nowhere."""
-        node = self.onward
-        while node is not None and node.in_run:
-            node = node.onward
-        return node
-
 
 class Tree:
     """Moving the head costs the distance moved; reading any step of its line is a look-up."""
 
     def __init__(self, root: Node) -> None:
         self.nodes = {root.number: root}
+        self._onward: dict[Node, Node] = {}
+        """For each node, the child that the head's line last passed through: where redo goes."""
         self._line = [root]
         self._steps = list(root.steps)
 
@@ -115,10 +110,15 @@ class Tree:
 
     def add(self, node: Node) -> None:
         """Hang `node` under its parent, and make it the head."""
-        assert node.parent is not None
-        node.parent.children.append(node)
         self.nodes[node.number] = node
         self.move_head(node)
+
+    def rest_after(self, node: Node) -> Node | None:
+        """Where redo goes from `node`. A run that was never finished leads nowhere."""
+        further = self._onward.get(node)
+        while further is not None and further.in_run:
+            further = self._onward.get(further)
+        return further
 
     def fork(self, node: Node) -> Node:
         """The last node that the way to `node` shares with the head's line."""
@@ -130,6 +130,6 @@ class Tree:
         branch = list(islice(to.upwards(), to.depth - fork.depth))
         del self._line[fork.depth + 1 :], self._steps[fork.step_count :]
         for node in reversed(branch):
-            self.head.onward = node
+            self._onward[self.head] = node
             self._line.append(node)
             self._steps.extend(node.steps)

@@ -5,7 +5,7 @@ import pytest
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.records import Finished, HeadMoved
 from tabletop.engine.values import Outcome
-from tests.support.tables import new_table, reopened, stored
+from tests.support.tables import children, new_table, reopened, stored
 from tests.support.toys import DUNGEON, VOTE
 from tests.support.toys.dungeon import MASTER, Place
 from tests.support.toys.vote import Answer, Stand
@@ -52,7 +52,7 @@ def test_an_undone_line_is_kept_as_a_variation(table):
     table.undo()
     place(table, 8)
     assert not table.redo()
-    assert [child.move.at for child in table.head.parent.children] == [2, 8]
+    assert [child.move.at for child in children(table.ledger, table.head.parent)] == [2, 8]
     assert table.jump(undone)
     assert line(table) == [1, 2, 3]
 

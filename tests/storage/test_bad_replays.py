@@ -12,6 +12,7 @@ from tabletop.engine.values import Audience
 from tabletop.review.verify import audit
 from tabletop.storage.replay import BadReplay, read_replay, write_replay
 from tests.storage.tables import short_game
+from tests.support.tables import children
 
 MB = 1024 * 1024
 
@@ -171,7 +172,7 @@ def test_a_replay_cut_at_any_byte_offers_the_lines_that_are_whole(file, sound):
 def assert_can_be_shown(ledger):
     """Every step of every variation, to every viewer."""
     table = Table(ledger)
-    for leaf in [node for node in ledger.tree.nodes.values() if not node.children]:
+    for leaf in [node for node in ledger.tree.nodes.values() if not children(ledger, node)]:
         table.jump(leaf)
         for viewer in (*Audience, 0, 1):
             timeline = table.timeline(viewer)

@@ -14,6 +14,7 @@ from tabletop.storage.replay import BadReplay, read_replay, write_replay
 from tabletop.storage.store import Store, library_path
 from tests.storage.children import posix_only
 from tests.storage.tables import finish, fresh_ledger, opened, play, short_game, sql, stock
+from tests.support.tables import children
 
 
 def test_a_table_reopens_with_its_variations_and_its_name(path):
@@ -24,7 +25,7 @@ def test_a_table_reopens_with_its_variations_and_its_name(path):
         again = store.open(table_id)
     assert again.ledger.records == played.ledger.records
     assert (again.head.number, again.ledger.title) == (9, "Sunday")
-    assert [node.number for node in again.head.parent.children] == [7, 9]
+    assert [node.number for node in children(again.ledger, again.head.parent)] == [7, 9]
 
 
 @pytest.mark.parametrize("on_disk", [True, False])

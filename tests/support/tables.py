@@ -9,6 +9,7 @@ from tabletop.engine.opening import new_ledger
 from tabletop.engine.players import named_players
 from tabletop.engine.records import Record
 from tabletop.engine.table import Table
+from tabletop.engine.tree import Node
 from tabletop.engine.values import Audience, Level, Viewer
 
 NAMES = ("Ada", "Ben", "Cy", "Dee", "Eve", "Flo")
@@ -61,6 +62,11 @@ def stored(table: Table) -> list[Record]:
     """What the table's journal holds now."""
     assert table.journal is not None
     return list(table.journal.read(0))
+
+
+def children(ledger: Ledger, node: Node) -> list[Node]:
+    """The moves made at `node`, oldest first."""
+    return [other for other in ledger.tree.nodes.values() if other.parent is node]
 
 
 def viewers(table: Table) -> list[Viewer]:

@@ -3,7 +3,7 @@
 from tabletop.bots.computer import ask, autoplay
 from tabletop.games import GAMES
 from tabletop.games.lava_dragon.moves import Climb, DropLava, KnockOff, LiftLava, Stay, Step
-from tests.support.tables import new_table
+from tests.support.tables import children, new_table
 
 
 def tap_space(user, space):
@@ -36,7 +36,7 @@ def tap_next_move(user):
             tap_space(user, head.state.knights[victim])
         case _:
             user.tap(user.scene.targets()[0].at)
-    assert [type(child.move) for child in head.children[-1:]] == [type(move)]
+    assert [type(child.move) for child in children(table.ledger, head)[-1:]] == [type(move)]
 
 
 def table_where(wanted, seats=2, **options):

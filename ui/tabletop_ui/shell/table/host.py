@@ -26,7 +26,8 @@ class Host(QObject):
         super().__init__()
         self.table = table
         self._store = store
-        self.computers_wait = table.journal is None or table.head.rest_after() is not None
+        was_undone = table.ledger.tree.rest_after(table.head) is not None
+        self.computers_wait = table.journal is None or was_undone
         """After an undo, and in a replay, they hold still until play resumes."""
         self.in_the_past: set[int] = set()
         """The screens that are showing an earlier step. Computers wait for those too."""
