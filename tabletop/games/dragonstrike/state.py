@@ -230,7 +230,3 @@ class View(values.View, frozen=True):
     seat: Seat | None
     secrets: Secrets | None = None
     """For the Dragon Master and the all-seeing viewer alone."""
-
-    def on_the_open_table(self) -> "View":
-        """The same seat's view with the screen down: fit for the heroes to look at."""
-        return View(self.known, self.seat)

@@ -54,8 +54,9 @@ def test_monsters_are_numbered_as_they_are_revealed():
 
 def test_the_dragon_master_needs_his_screen_only_for_spells_and_passages():
     game = Scene("warrior B1", SECRETS + "; [passage at D3 south]", HOUSE).with_dragon("D4")
-    view = GAME.view(game.to_master().state, 0)
-    behind, in_front = set(GAME.legal_moves(view)), set(GAME.legal_moves(view.on_the_open_table()))
+    state = game.to_master().state
+    behind = set(GAME.legal_moves(GAME.view(state, 0)))
+    in_front = set(GAME.legal_moves(GAME.view(state, Audience.PUBLIC).in_hands_of(0)))
     assert in_front < behind
     assert {type(move) for move in behind - in_front} == {Cast, UsePassage}
 
@@ -99,7 +100,7 @@ def _open_table(state):
     return (
         GAME.view(state, Audience.PUBLIC),
         seat,
-        offers(GAME.view(state, seat).on_the_open_table()),
+        offers(GAME.view(state, Audience.PUBLIC).in_hands_of(seat)),
     )
 
 

@@ -48,7 +48,7 @@ def next_move(tables, rng):
     table = tables[0]
     seat = table.next_seat
     by_kind = {}
-    for move in GAME.legal_moves(table.view(seat).on_the_open_table()):
+    for move in GAME.legal_moves(table.view().in_hands_of(seat)):
         by_kind.setdefault(type(move), []).append(move)
     picks = [rng.choice(alike) for alike in rng.sample(list(by_kind.values()), len(by_kind))]
     if rng.random() < 0.5 and (sensible := ask(table, seat, "easy").answer()):

@@ -32,9 +32,13 @@ class Choosing(Mode):
         return Tray("Tap a spell to take it", choices=spells)
 
     def _choice(self, move: moves.Choice, picture: Drawing | None) -> Choice:
-        label, play = describe(self.known, move).label, partial(self.scene.play, move)
+        label, play = describe(self.known, move).label, partial(self._choose, move)
         is_taken = move not in self.scene.frame.moves
         return Choice(label, play, main=not picture, picture=picture, dimmed=is_taken)
+
+    def _choose(self, move: moves.Choice) -> None:
+        self.changed()
+        self.scene.play(move)
 
 
 def _sheet(kind: HeroKind) -> CreatureSheet:

@@ -1,17 +1,20 @@
-"""What decorates the change between two frames: walks, tumbling dice, wounds and flames."""
+"""What decorates the change between two frames: walks, dice, cards, wounds and flames."""
 
 from collections.abc import Hashable, Sequence
 
 from tabletop.engine.values import Event
-from tabletop.games.dragonstrike.events import acts, fates
+from tabletop.games.dragonstrike.content.cards import CARDS
+from tabletop.games.dragonstrike.events import acts, fates, world
 from tabletop.games.dragonstrike.state import Known
+from tabletop_ui.games.dragonstrike.art.cards import CardFace, TurningCard
 from tabletop_ui.games.dragonstrike.art.dice import Die
 from tabletop_ui.games.dragonstrike.art.highlights import FIRE, HEALTH, Splash
-from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, centre
+from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, card_face, centre, item_face
 from tabletop_ui.games.dragonstrike.terrain.geometry import middle
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Glow
 from tabletop_ui.kit.keyed_scene import KeyedScene, Motion
+from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.sprite import Placed
 
 _VERDICTS = {"attack": ("Miss", "Hit!"), "save": ("No save", "Saved")}
@@ -43,6 +46,10 @@ def celebrate(scene: KeyedScene, known: Known, news: Sequence[Event]) -> None:
             case fates.Healed(figure=name, points=points) if name in known.named:
                 splash = Splash(f"+{points}", HEALTH)
                 scene.float_up(Placed(splash, *centre(known.named[name]), ABOVE_ALL + 3), delay)
+            case world.TrapSprung(square=square, card=card):
+                _turn_up(scene, card_face(CARDS[card]), middle(square))
+            case fates.ItemGained(figure=name, item=item, source="deck" | "hoard"):
+                _turn_up(scene, item_face(item), centre(known.named[name]))
             case acts.FireLoosed() | acts.SpellCast() | acts.ItemUsed():
                 light = Glow(FIRE if isinstance(event, acts.FireLoosed) else theme.SECRET, 52, 1)
                 for square in event.squares[:_LARGEST_BLAZE]:
@@ -52,7 +59,14 @@ def celebrate(scene: KeyedScene, known: Known, news: Sequence[Event]) -> None:
                 pass
 
 
-def _throw(scene: KeyedScene, rolled: fates.Rolled, at: tuple[float, float], delay: int) -> None:
+def _turn_up(scene: KeyedScene, face: CardFace, at: Point) -> None:
+    def looks(progress: float) -> TurningCard:
+        return TurningCard(face, min(1, progress * theme.FLOURISH / theme.TUMBLE))
+
+    scene.float_up(Placed(looks(0), at[0], at[1] - 40, ABOVE_ALL + 1), looks=looks)
+
+
+def _throw(scene: KeyedScene, rolled: fates.Rolled, at: Point, delay: int) -> None:
     roll, (x, y) = rolled.roll, at
     x += delay / _BETWEEN_DICE % 3 * 44
 

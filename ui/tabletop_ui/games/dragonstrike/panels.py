@@ -21,6 +21,7 @@ from tabletop_ui.games.dragonstrike.figures import colour_of, hand, token
 from tabletop_ui.games.dragonstrike.readings import GO_HOME, monster_notes
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.art import paint_cover
 from tabletop_ui.kit.controls import paint_heading, paint_panel
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.gestures import Gestures
@@ -118,25 +119,24 @@ class PartyPanel(_Panel):
     def _paint_card(self, painter: QPainter, figure: Figure | None) -> None:
         top = _PARTY + theme.GAP
         rest = QRectF(0, top, self.width(), self.height() - top)
-        if figure is not None:
-            is_whole = rest.height() >= SHEET_HEIGHT
-            points = figure.hit_points, figure.full_hit_points
-            sheet = (CreatureSheet if is_whole else CreatureStrip)(
-                figure.kind,
-                figure.name,
-                self._subtitle(figure),
-                colour_of(figure, self.players),
-                *points,
-                self.width(),
-                (figure.armor(self.board.known.round), figure.speed(self.board.known.round)),
-            )
-            stamp(painter, sheet, (0, top))
-            rest.setTop(top + (SHEET_HEIGHT if is_whole else STRIP_HEIGHT) + theme.GAP)
-        face = self.board.known.face
-        about = (
-            f"{face.board.name}. Grade: {face.grade}." if figure is None else figure.creature.text
+        if figure is None:
+            painter.setClipPath(rounded_rect(rest, theme.RADIUS))
+            paint_cover(painter, "covers/dragonstrike", rest)
+            return
+        is_whole = rest.height() >= SHEET_HEIGHT
+        points = figure.hit_points, figure.full_hit_points
+        sheet = (CreatureSheet if is_whole else CreatureStrip)(
+            figure.kind,
+            figure.name,
+            self._subtitle(figure),
+            colour_of(figure, self.players),
+            *points,
+            self.width(),
+            (figure.armor(self.board.known.round), figure.speed(self.board.known.round)),
         )
-        words = Paragraph([Run(about, theme.QUIET)], 14, rest.width() - 32)
+        stamp(painter, sheet, (0, top))
+        rest.setTop(top + (SHEET_HEIGHT if is_whole else STRIP_HEIGHT) + theme.GAP)
+        words = Paragraph([Run(figure.creature.text, theme.QUIET)], 14, rest.width() - 32)
         if rest.height() >= words.height + 12:
             paint_panel(painter, rest)
             words.paint(painter, (16, rest.top() + min(16, (rest.height() - words.height) / 2)))

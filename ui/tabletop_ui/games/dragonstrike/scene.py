@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Hashable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import ClassVar
 
@@ -95,9 +96,13 @@ class DragonStrikeScene(GameScene[View]):
         return self.known.face.title
 
     def prompt(self) -> Prompt | None:
-        if self._story_is_due and self.frame.actor is not None:
-            return Prompt("read the story aloud.", "", [Choice("Begin", self._stop_reading, True)])
-        return self._mode.prompt()
+        prompt = self._mode.prompt()
+        if self._story_is_due and prompt is not None:
+            shortcuts = prompt.choices if isinstance(self._mode, Choosing) else ()
+            choices = [replace(choice, main=False) for choice in shortcuts]
+            begin = Choice("Begin", self._stop_reading, main=True)
+            return Prompt("read the story aloud.", "", [*choices, begin])
+        return prompt
 
     def tray(self) -> Tray | None:
         return self._reading or self._mode.tray()
@@ -179,7 +184,7 @@ class DragonStrikeScene(GameScene[View]):
 
     def _follow_mode(self) -> None:
         """Whatever was being read would hide the mode's own tray."""
-        self._reading = None
+        self._reading, self._story_is_due = None, False
         self._reselect()
 
     def _reselect(self) -> None:

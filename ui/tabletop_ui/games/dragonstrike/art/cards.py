@@ -1,5 +1,6 @@
 """Spells, treasures and traps as cards: face up, face down, and small enough for a hand."""
 
+import math
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -181,3 +182,22 @@ class CardChip(Drawing, frozen=True):
         _paint_emblem(painter, self.emblem, -9.3, 29)
         _paint_level(painter, -15, -20.5, look.level, 1.9)
         self.title_lettering().paint(painter, theme.INK)
+
+
+class TurningCard(Drawing, frozen=True):
+    """A card being turned face up."""
+
+    face: CardFace
+    turned: float
+    """From 0, face down, to 1."""
+
+    def is_passing(self) -> bool:
+        return True
+
+    def bounds(self) -> QRectF:
+        return self.face.bounds()
+
+    def paint(self, painter: QPainter) -> None:
+        breadth = math.cos(math.pi * (1 - self.turned))
+        painter.scale(0.6 * max(0.02, abs(breadth)), 0.6)
+        (self.face if breadth > 0 else CardBack(self.face.deck)).paint(painter)

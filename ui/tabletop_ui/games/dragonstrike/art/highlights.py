@@ -22,7 +22,7 @@ from tabletop_ui.kit.paint import (
 )
 from tabletop_ui.kit.text import width_of, write
 
-FIRE = "#FF5A2A"
+FIRE = "#FFB040"
 SIGHT = "#9ADCFF"
 HEALTH = "#7BE39A"
 

@@ -34,10 +34,6 @@ def ends(edge: Edge) -> tuple[Corner, Corner]:
     return (x, y), (x, y + 1) if is_upright(edge) else (x + 1, y)
 
 
-def square_rect(square: Square) -> QRectF:
-    return QRectF(square.x * SQUARE, square.y * SQUARE, SQUARE, SQUARE)
-
-
 def square_at(board: Board, point: Point) -> Square | None:
     square = Square(int(point[0] // SQUARE), int(point[1] // SQUARE))
     return square if square in board.ground else None
