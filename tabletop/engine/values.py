@@ -9,6 +9,9 @@ from msgspec.structs import replace
 Seat = Annotated[int, Meta(ge=0)]
 """A player's place in the order of play, from 0."""
 
+MASTER: Seat = 0
+"""The seat of the game master, in a game that has one."""
+
 Level = Literal["easy", "normal", "hard"]
 
 

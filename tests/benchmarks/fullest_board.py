@@ -7,10 +7,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from tabletop.bots.computer import autoplay
+from tabletop.engine.values import MASTER
 from tabletop.games import GAMES
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.files import load_adventure, shipped
-from tabletop.games.dragonstrike.figures import MASTER
 from tabletop.storage.store import Store
 from tabletop_ui.games.dragonstrike.terrain.geometry import middle
 from tabletop_ui.kit.stylesheet import application

@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike.content.cards import CARDS
-from tabletop.games.dragonstrike.figures import MASTER, Figure
+from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules.turns import awaited
 from tabletop.games.dragonstrike.state import Interview, Known, State
 

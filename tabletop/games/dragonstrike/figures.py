@@ -4,13 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
-from tabletop.engine.values import Seat, Value
+from tabletop.engine.values import MASTER, Seat, Value
 from tabletop.games.dragonstrike.content.adventure import HitPoints, QuestItem, Treasure
 from tabletop.games.dragonstrike.content.cards import CARDS, Boost, Card, CardId, Stat
 from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, Creature, Kind, Status
 from tabletop.games.dragonstrike.content.grid import Square, block_at
-
-MASTER: Seat = 0
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
 """A figure's name is its id: `Warrior`, `Grub`, or `Orc 2` for the second orc to be revealed."""

@@ -3,12 +3,11 @@
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
-from tabletop.engine.values import Outcome, Seat
+from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
 from tabletop.games.dragonstrike.content.adventure import MOST_HEROES, Adventure
 from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE, load_adventure, shipped
 from tabletop.games.dragonstrike.events import Event, fold
-from tabletop.games.dragonstrike.figures import MASTER
 from tabletop.games.dragonstrike.moves import Move
 from tabletop.games.dragonstrike.rules import judge, setup, turns
 from tabletop.games.dragonstrike.rules.goals import HEROES_WIN

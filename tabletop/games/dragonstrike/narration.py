@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from tabletop.engine.values import Sentence, TurnBegan
+from tabletop.engine.values import MASTER, Sentence, TurnBegan
 from tabletop.engine.words import counted, listed
 from tabletop.games.dragonstrike.content.cards import CARDS, CardId
 from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events import Event, acts, fates, flow, hidden, world
-from tabletop.games.dragonstrike.figures import MASTER, Condition
+from tabletop.games.dragonstrike.figures import Condition
 from tabletop.games.dragonstrike.state import Ending
 
 ENDINGS: dict[Ending, str] = {

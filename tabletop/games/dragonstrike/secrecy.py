@@ -2,14 +2,13 @@
 
 from random import Random
 
-from tabletop.engine.values import Audience, Viewer
+from tabletop.engine.values import MASTER, Audience, Viewer
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, QuestItem, Recover, Stash
 from tabletop.games.dragonstrike.content.cards import Card, CardId, every_copy
 from tabletop.games.dragonstrike.content.creatures import MonsterKind
 from tabletop.games.dragonstrike.events import Event
 from tabletop.games.dragonstrike.events.hidden import HiddenEvent
-from tabletop.games.dragonstrike.figures import MASTER
 from tabletop.games.dragonstrike.state import Known, Secrets, State, View
 
 _LIKELY_MONSTERS: tuple[MonsterKind, ...] = ("orc", "orc", "bugbear", "gargoyle", "death-knight")

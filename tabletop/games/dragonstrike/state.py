@@ -7,11 +7,11 @@ from functools import cached_property
 from typing import Literal
 
 from tabletop.engine import values
-from tabletop.engine.values import Seat, Value
+from tabletop.engine.values import MASTER, Seat, Value
 from tabletop.games.dragonstrike.content.adventure import Face, Goal, Monster, Stash, Treasure
 from tabletop.games.dragonstrike.content.cards import CardId
 from tabletop.games.dragonstrike.content.grid import Edge, Square
-from tabletop.games.dragonstrike.figures import MASTER, Figure, Name
+from tabletop.games.dragonstrike.figures import Figure, Name
 
 QUESTIONS = 4
 QUESTION_SECONDS = 60

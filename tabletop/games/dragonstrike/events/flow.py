@@ -2,9 +2,9 @@
 
 from msgspec.structs import replace
 
-from tabletop.engine.values import Seat, TurnBegan
+from tabletop.engine.values import MASTER, Seat, TurnBegan
 from tabletop.games.dragonstrike.events.base import Plain, Reveal, publicly
-from tabletop.games.dragonstrike.figures import MASTER, Name
+from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.moves import Ability
 from tabletop.games.dragonstrike.state import Clue, Ending, Interview, Proposal, State, Turn
 

@@ -3,11 +3,12 @@
 from collections.abc import Collection, Iterable
 from itertools import chain, count
 
+from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike.content.adventure import Monster
 from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events import fates, world
-from tabletop.games.dragonstrike.figures import MASTER, Condition, Name, Newcomer
+from tabletop.games.dragonstrike.figures import Condition, Name, Newcomer
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.space.reach import nearest_room

@@ -1,8 +1,9 @@
 """What a turn allows: which figures may go, and one move and one action for each."""
 
 from tabletop.engine.errors import IllegalMove
+from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike.events.acts import in_hand
-from tabletop.games.dragonstrike.figures import MASTER, Figure, Name
+from tabletop.games.dragonstrike.figures import Figure, Name
 from tabletop.games.dragonstrike.state import Known, Turn
 
 DEXTERITY_FEATS = (

@@ -2,11 +2,11 @@
 
 from msgspec.structs import replace
 
-from tabletop.engine.values import Seat
+from tabletop.engine.values import MASTER, Seat
 from tabletop.games.dragonstrike.content.cards import Heal
 from tabletop.games.dragonstrike.content.creatures import Status
 from tabletop.games.dragonstrike.events import fates
-from tabletop.games.dragonstrike.figures import MASTER, Condition, Figure, Name
+from tabletop.games.dragonstrike.figures import Condition, Figure, Name
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.state import Known, Phase
 

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.errors import IllegalMove
-from tabletop.engine.values import Seat
+from tabletop.engine.values import MASTER, Seat
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.events import Event, acts
-from tabletop.games.dragonstrike.figures import MASTER, Figure
+from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import (
     combat,
     doors,

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from tabletop.engine.errors import IllegalMove
+from tabletop.engine.values import MASTER
 from tabletop.engine.words import find
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content import cards
@@ -14,7 +15,7 @@ from tabletop.games.dragonstrike.content.adventure import (
 )
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events import fates, flow, hidden, world
-from tabletop.games.dragonstrike.figures import MASTER, Condition, Figure
+from tabletop.games.dragonstrike.figures import Condition, Figure
 from tabletop.games.dragonstrike.rules import discovery, goals, harm, searching
 from tabletop.games.dragonstrike.rules.economy import on_board
 from tabletop.games.dragonstrike.rules.play import Play

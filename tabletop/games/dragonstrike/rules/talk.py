@@ -3,11 +3,11 @@
 from typing import get_args
 
 from tabletop.engine.errors import IllegalMove
-from tabletop.engine.values import Seat
+from tabletop.engine.values import MASTER, Seat
 from tabletop.engine.words import printable
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.events import acts, flow
-from tabletop.games.dragonstrike.figures import MASTER, Figure, Name
+from tabletop.games.dragonstrike.figures import Figure, Name
 from tabletop.games.dragonstrike.rules.economy import on_board, require_action, require_hero
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.sight import sees_figure

@@ -1,9 +1,9 @@
 """What follows every move, and the passing of turns and rounds."""
 
-from tabletop.engine.values import Seat, TurnBegan
+from tabletop.engine.values import MASTER, Seat, TurnBegan
 from tabletop.games.dragonstrike.content.adventure import QuestItem
 from tabletop.games.dragonstrike.events import fates, flow, world
-from tabletop.games.dragonstrike.figures import MASTER, Figure
+from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import discovery, goals, harm, searching, setup, talk, traps
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.state import Interview, Known

@@ -3,11 +3,12 @@
 from itertools import pairwise
 
 from tabletop.engine.errors import IllegalMove
+from tabletop.engine.values import MASTER
 from tabletop.engine.words import counted
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.grid import Square, between
 from tabletop.games.dragonstrike.events import acts
-from tabletop.games.dragonstrike.figures import MASTER, Condition, Figure
+from tabletop.games.dragonstrike.figures import Condition, Figure
 from tabletop.games.dragonstrike.rules import discovery, doors, harm, traps
 from tabletop.games.dragonstrike.rules.economy import budget, steps_left
 from tabletop.games.dragonstrike.rules.play import Play

@@ -6,13 +6,14 @@ from statistics import fmean
 from msgspec.structs import replace
 
 from tabletop.engine.players import Colour, Player
+from tabletop.engine.values import MASTER
 from tabletop.engine.words import counted
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import Monster, QuestItem
 from tabletop.games.dragonstrike.content.cards import CARDS, Card
 from tabletop.games.dragonstrike.content.creatures import CREATURES, STATUSES
 from tabletop.games.dragonstrike.content.grid import Square, block_at
-from tabletop.games.dragonstrike.figures import MASTER, Figure, Item
+from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules.magic import spells_of
 from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art.badges import Badge

@@ -4,13 +4,14 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from typing import Literal, get_args
 
+from tabletop.engine.values import MASTER
 from tabletop.engine.words import counted
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.creatures import CREATURES, MONSTERS, STATUSES
 from tabletop.games.dragonstrike.content.grid import Edge, Square
-from tabletop.games.dragonstrike.figures import MASTER, Figure, Item, Name
+from tabletop.games.dragonstrike.figures import Figure, Item, Name
 from tabletop.games.dragonstrike.rules.overrules import quest_items
 from tabletop.games.dragonstrike.state import PortcullisState, Secrets, View
 from tabletop_ui.games.dragonstrike.figures import card_face, item_face

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter, QPaintEvent
 
-from tabletop.engine.values import Seat
-from tabletop.games.dragonstrike.figures import MASTER, Figure
+from tabletop.engine.values import MASTER, Seat
+from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art import cards as card_art
 from tabletop_ui.games.dragonstrike.art.sheets import (

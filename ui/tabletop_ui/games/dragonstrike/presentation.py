@@ -3,9 +3,8 @@
 from collections.abc import Sequence
 
 from tabletop.engine.players import Player
-from tabletop.engine.values import Seat
+from tabletop.engine.values import MASTER, Seat
 from tabletop.engine.words import counted
-from tabletop.games.dragonstrike.figures import MASTER
 from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
 from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art.tokens import Portrait

@@ -6,12 +6,11 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tabletop.engine.values import Audience, Viewer
+from tabletop.engine.values import MASTER, Audience, Viewer
 from tabletop_ui.shell.dialogs import ask
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.table.pin import Pin, PinQuestion
-from tabletop_ui.shell.table.viewpoint import MASTER
 
 
 class Curtain(QObject):

@@ -7,10 +7,10 @@ from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtGui import QCloseEvent, QGuiApplication, QScreen
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
+from tabletop.engine.values import MASTER
 from tabletop_ui.shell.dialogs import Question, tell
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.screen import TableScreen
-from tabletop_ui.shell.table.viewpoint import MASTER
 
 _ONCE = Qt.ConnectionType.UniqueConnection
 

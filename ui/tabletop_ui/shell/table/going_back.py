@@ -7,8 +7,9 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.takeback import needs_agreement, redo_target, undo_target
 from tabletop.engine.tree import Node
+from tabletop.engine.values import MASTER
 from tabletop_ui.shell.dialogs import ask
-from tabletop_ui.shell.table.viewpoint import MASTER, Viewpoint
+from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 
 class GoingBack(QObject):

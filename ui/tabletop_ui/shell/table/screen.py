@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
 
-from tabletop.engine.values import Event, Move
+from tabletop.engine.values import MASTER, Event, Move
 from tabletop_ui.games import PRESENTATIONS
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import Choice, WordsWanted
@@ -20,7 +20,7 @@ from tabletop_ui.shell.table.log_panel import LogPanel
 from tabletop_ui.shell.table.result_card import ResultCard
 from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.timeline_bar import TimelineBar
-from tabletop_ui.shell.table.viewpoint import MASTER, Viewpoint
+from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 
 class TableScreen(Page):

@@ -6,13 +6,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QMenu, QWidget
 
 from tabletop.engine.table import Table
-from tabletop.engine.values import Audience, Viewer
+from tabletop.engine.values import MASTER, Audience, Viewer
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.text import fitted
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
-from tabletop_ui.shell.table.viewpoint import MASTER
 
 
 def viewer_buttons(

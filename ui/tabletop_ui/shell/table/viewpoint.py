@@ -8,11 +8,9 @@ from PySide6.QtCore import QObject, Signal
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.table import Table
 from tabletop.engine.timeline import Timeline
-from tabletop.engine.values import Audience, Event, Move, Seat, Viewer
+from tabletop.engine.values import MASTER, Audience, Event, Move, Seat, Viewer
 from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.shell.table.host import Host
-
-MASTER: Seat = 0
 
 
 class Viewpoint(QObject):
