@@ -102,7 +102,7 @@ def test_all_scenery_paints_something_distinct():
 
 
 def test_every_door_and_portcullis_looks_different():
-    drawings = [Door(look, False) for look in ("shut", "open", "locked", "broken")]
+    drawings = [Door(look, False) for look in ("shut", "open", "locked")]
     drawings += [Door(look, False, passage=True) for look in ("shut", "open")]
     drawings += [Bars(bars, False) for bars in ("lowered", "raised", "bent")]
     drawings += [replace(drawing, upright=True) for drawing in drawings]

@@ -22,7 +22,7 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
 )
 
-DoorLook = Literal["shut", "open", "locked", "broken"]
+DoorLook = Literal["shut", "open", "locked"]
 
 _REACH = 19
 """From the middle of a doorway to its jamb."""
@@ -42,9 +42,6 @@ class Door(Drawing, frozen=True):
         with moved(painter):
             painter.rotate(90 * self.upright)
             _paint_sill(painter)
-            if self.look == "broken":
-                _paint_splinters(painter)
-                return
             if self.look == "open":
                 painter.translate(2 - _REACH, -3)
                 painter.rotate(-76)
@@ -115,13 +112,3 @@ def _paint_slab(painter: QPainter) -> None:
     zigzag = polyline((x, 2.5 if x % 8 else -2.5) for x in range(-12, 13, 4))
     draw(painter, zigzag, None, theme.OUTLINE, 3.2)
     draw(painter, zigzag, None, theme.LEGAL, 1.6)
-
-
-def _paint_splinters(painter: QPainter) -> None:
-    for way in (-1, 1):
-        stump = ((_REACH, -6), (10, -6), (13, -3), (7, -1), (12, 2), (9, 6), (_REACH, 6))
-        draw(painter, polygon((way * x, way * y) for x, y in stump), "#C0803C", theme.OUTLINE, 1)
-    for x, y, degrees in ((-3, 12, 25), (4, -12, -15), (6, 14, -50)):
-        with moved(painter, x, y):
-            painter.rotate(degrees)
-            draw(painter, rounded(-6, -1.5, 12, 3), "#C0803C", theme.OUTLINE, 0.8)
