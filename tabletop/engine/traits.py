@@ -77,6 +77,11 @@ class Traits(Value, frozen=True):
         fewest, most = self.seats[0], self.seats[-1]
         return str(most) if fewest == most else f"{fewest} to {most}"
 
+    @property
+    def fixed_seats(self) -> int:
+        """How many seats at the head of the table keep their place, whoever starts."""
+        return 1 if self.master else 0
+
     def level(self, given: object) -> Level:
         """The computer level that `given` spells."""
         return pick(given, self.levels, f"{self.title} computer level")

@@ -25,7 +25,7 @@ def _against_the_computer(traits: Traits) -> list[tuple[str, Level | None]]:
     level = _usual_level(traits)
     seats: list[tuple[str, Level | None]]
     seats = [(f"Computer {number}", level) for number in range(1, traits.seats[0])]
-    seats.insert(1 if traits.master else 0, ("Player 1", None))
+    seats.insert(traits.fixed_seats, ("Player 1", None))
     return seats
 
 

@@ -1,6 +1,5 @@
 """The DragonStrike board: the terrain, the figures, and whichever mode gives taps their meaning."""
 
-import math
 from collections.abc import Hashable, Sequence
 from dataclasses import replace
 from functools import partial
@@ -197,7 +196,7 @@ class DragonStrikeScene(GameScene[View]):
         passages = secrets.passages if secrets and isinstance(self._mode, Overruling) else ()
         for edge in (between(square, side) for side in square.sides()):
             axis = 0 if geometry.is_upright(edge) else 1
-            is_near = math.fabs(at[axis] - geometry.edge_middle(edge)[axis]) <= _DOOR_REACH
+            is_near = abs(at[axis] - geometry.edge_middle(edge)[axis]) <= _DOOR_REACH
             if is_near and (known.door(edge) or known.portcullis(edge) or edge in passages):
                 return edge
         return None
@@ -244,10 +243,8 @@ class DragonStrikeScene(GameScene[View]):
         if isinstance(self._mode, Overruling):
             self._mode = self._usual_mode()
         elif self.frame.may_overrule:
-            self._mode, self._reading = (
-                Overruling(self, self._follow_mode, self._toggle_overruling),
-                None,
-            )
+            self._mode = Overruling(self, self._follow_mode, self._toggle_overruling)
+            self._reading = None
         else:
             self.noticed.emit("Only a game that is being played can be overruled.")
         self._reselect()

@@ -68,7 +68,7 @@ class Seats(QWidget):
     def __init__(self, traits: Traits, remembered: Sequence[Player]) -> None:
         super().__init__()
         self._traits = traits
-        self._fixed = 1 if traits.master else 0
+        self._fixed = traits.fixed_seats
         self.rows: list[SeatRow] = []
         self.add = Button("Add a player", self._add_next, icon="plus")
         self.starter = Picker("Who starts")

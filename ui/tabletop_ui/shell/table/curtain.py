@@ -36,6 +36,10 @@ class Curtain(QObject):
         table = self._host.table
         return table.game.traits.secrets and table.ledger.result is None
 
+    @property
+    def _needs_pin(self) -> bool:
+        return self.guards and self.pin.is_set
+
     def name_of(self, viewer: Viewer) -> str:
         table = self._host.table
         if isinstance(viewer, Audience):
@@ -56,7 +60,7 @@ class Curtain(QObject):
 
     def guard(self, title: str, text: str, yes: str, then: Callable[[], object]) -> None:
         """Do what gives secrets away only once it is confirmed, by the PIN if there is one."""
-        if self.guards and self.pin.is_set:
+        if self._needs_pin:
             question = PinQuestion(self._room, title, text, yes, self.pin.check)
             question.accepted.connect(then)
             question.open()
@@ -72,13 +76,13 @@ class Curtain(QObject):
         self.lift(Audience.PUBLIC)
 
     def start_peek(self) -> None:
-        if not (self.guards and self.pin.is_set):
+        if not self._needs_pin:
             self.lift(MASTER, peek=True)
 
     def end_peek(self) -> None:
         if self.is_peek:
             self.fall()
-        elif self.guards and self.pin.is_set:
+        elif self._needs_pin:
             # A peek that anyone could take would make nonsense of the PIN.
             self.ask_to_lift(MASTER)
 

@@ -44,7 +44,7 @@ class Keeping(QObject):
     def rematch(self) -> None:
         """The first seat has an edge, so offer it to the next player. A game master stays first."""
         table = self._host.table
-        fixed = 1 if table.game.traits.master else 0
+        fixed = table.game.traits.fixed_seats
         head, rest = table.players[:fixed], table.players[fixed:]
         if len(rest) < 2:
             self._begin(table.players)
