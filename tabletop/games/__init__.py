@@ -5,7 +5,13 @@ from tabletop.engine.words import pick
 from tabletop.games.dragonstrike.game import DragonStrike
 from tabletop.games.lava_dragon.game import LavaDragon
 
-GAMES: dict[str, AnyGame] = {game.traits.id: game for game in (LavaDragon(), DragonStrike())}
+GAMES: dict[str, AnyGame] = {
+    game.traits.id: game
+    for game in (
+        LavaDragon(),
+        DragonStrike(),
+    )
+}
 
 
 def find_game(typed: object) -> AnyGame:
