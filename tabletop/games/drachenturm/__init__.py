@@ -1,0 +1,1 @@
+"""Drachenturm: build a scaffold from memory, then steer the princess down it against the clock."""

@@ -1,0 +1,98 @@
+"""Where the princess and the sliders are at one instant, and how that is written as integers."""
+
+from collections.abc import Sequence
+from math import degrees, radians
+from typing import NamedTuple
+
+from tabletop.games.drachenturm.shapes import Point
+from tabletop.games.drachenturm.tower import MARK, TOP
+
+UNITS_PER_MM = 4
+_STEPS = 8
+"""Sinking and lifting are counted in so many steps."""
+_EACH = 4
+
+Spot = tuple[int, int]
+"""A point as it is stored."""
+
+
+class Princess(NamedTuple):
+    x: float
+    y: float
+    storey: int
+    sunk: float = 0.0
+    """From 0 on her feet to 1 out of sight, down a hole or over an edge."""
+
+    @property
+    def at(self) -> Point:
+        return self.x, self.y
+
+
+class Slider(NamedTuple):
+    x: float
+    y: float
+    """The middle of the blade. The handle trails behind it."""
+    facing: float
+    """In radians, clockwise from the right. It is not wrapped, so it can be interpolated."""
+    lifted: float = 1.0
+    """From 0 on the floor to 1 in the air, where it touches nothing."""
+
+    @property
+    def at(self) -> Point:
+        return self.x, self.y
+
+
+class Figures(NamedTuple):
+    """A pose in millimetres. Slider 0 is the prince, and the others are his knights."""
+
+    princess: Princess
+    sliders: tuple[Slider, ...]
+
+
+def spot(point: Point) -> Spot:
+    return round(point[0] * UNITS_PER_MM), round(point[1] * UNITS_PER_MM)
+
+
+def point_of(stored: Spot) -> Point:
+    return stored[0] / UNITS_PER_MM, stored[1] / UNITS_PER_MM
+
+
+def channels(sliders: int) -> int:
+    """How many numbers a pose has."""
+    return _EACH * (1 + sliders)
+
+
+def pack(figures: Figures) -> tuple[int, ...]:
+    her = figures.princess
+    pose = [*spot(her.at), her.storey, round(her.sunk * _STEPS)]
+    for x, y, facing, lifted in figures.sliders:
+        pose += (*spot((x, y)), round(degrees(facing)), round(lifted * _STEPS))
+    return tuple(pose)
+
+
+def princess_in(pose: Sequence[float]) -> Princess:
+    x, y, storey, sunk = pose[:_EACH]
+    return Princess(x / UNITS_PER_MM, y / UNITS_PER_MM, round(storey), sunk / _STEPS)
+
+
+def slider_in(pose: Sequence[float], slider: int) -> Slider:
+    x, y, facing, lifted = pose[channels(slider) : channels(slider + 1)]
+    return Slider(x / UNITS_PER_MM, y / UNITS_PER_MM, radians(facing), lifted / _STEPS)
+
+
+def unpack(pose: Sequence[float]) -> Figures:
+    sliders = range(len(pose) // _EACH - 1)
+    return Figures(princess_in(pose), tuple(slider_in(pose, slider) for slider in sliders))
+
+
+_RESTS = (
+    Slider(MARK[0] + 21, MARK[1], radians(180)),
+    Slider(-116, -44, radians(20)),
+    Slider(-116, 44, radians(-20)),
+    Slider(-40, -118, radians(70)),
+)
+
+
+def opening(sliders: int) -> Figures:
+    """Before the clock starts: the prince waits behind her, and the knights round the balcony."""
+    return Figures(Princess(*MARK, TOP), _RESTS[:sliders])

@@ -1,0 +1,84 @@
+"""The tower and its scaffold from above, floor by floor. Every measure is this project's own.
+
+The tower's axis is the origin. The scaffold stands to its right, so the rear door faces left.
+"""
+
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
+
+from tabletop.games.drachenturm.shapes import Box, Disc, Point, arc
+
+GROUND = 0
+TOP = 4
+"""The room, the balcony and the unmarked level, which are all at one height."""
+
+Storey = Annotated[int, Meta(ge=GROUND, le=TOP)]
+
+PRINCESS_RADIUS = 11.0
+BLADE = ((4.0, -18.0), (0.0, -7.0), (0.0, 7.0), (4.0, 18.0))
+"""The middle line of a slider's wide end, facing right. It is cupped, to keep her centred."""
+BLADE_RADIUS = 3.0
+
+TOWER = Disc(0, 0, 60)
+BALCONY = Disc(0, 0, 108)
+WALL_RADIUS = 2.0
+DOOR_DEGREES = 56
+WALL = arc(TOWER.radius - WALL_RADIUS, DOOR_DEGREES / 2 - 180, 180 - DOOR_DEGREES / 2, 20)
+"""The middle line of the room's wall, from one doorpost round to the other."""
+PITS = (Disc(-16, 2, 9), Disc(6, -33, 9), Disc(8, 33, 9))
+MARK: Point = (24, 0)
+"""Where the princess waits."""
+
+LEVEL = Box(60, -66, 240, 66)
+MARKINGS = (Disc(100, -44, 9), Disc(214, -44, 9), Disc(214, 44, 9), Disc(100, 44, 9))
+"""Clockwise on each marked level. The companions who stand on them are pillars in her way."""
+HOLE_RADIUS = 15.0
+
+BOARD = Box(-116, -116, 256, 116)
+ROCK = Disc(212, 0, 24)
+CARRIAGE = Disc(150, 84, 20)
+
+REACH = Box(-130, -130, 270, 130)
+"""How far a slider can be taken. It may hang beyond an edge, to stop her there."""
+SAFE_DEPTH = 14.0
+"""How far from every edge she is put back after a fall."""
+
+
+class Floor(NamedTuple):
+    boards: tuple[Disc | Box, ...]
+    """What she can stand on. They overlap."""
+    goal: Disc
+    """The hole, or on the ground the carriage."""
+    route: tuple[Point, ...]
+    """One good way from where she arrives to the goal."""
+    solids: tuple[Disc, ...] = ()
+    wall: tuple[Point, ...] = ()
+    pits: tuple[Disc, ...] = ()
+
+    def depth(self, point: Point) -> float:
+        """How far the point is from an edge, at the least. Over the edge, it is negative."""
+        return max([board.depth(point) for board in self.boards])
+
+
+def _level(arrival: Point, hole: Point) -> Floor:
+    return Floor((LEVEL,), Disc(*hole, HOLE_RADIUS), (arrival, hole), (TOWER, *MARKINGS))
+
+
+_HOLES: tuple[Point, ...] = ((128, -26), (186, 14), (112, 6), (190, -12))
+_OUT_OF_THE_ROOM = (MARK, (-6, -15), (-30, -16), (-58, -4))
+
+FLOORS = (
+    Floor((BOARD,), CARRIAGE, (_HOLES[0], CARRIAGE.centre), (TOWER, ROCK)),
+    _level(_HOLES[1], _HOLES[0]),
+    _level(_HOLES[2], _HOLES[1]),
+    _level(_HOLES[3], _HOLES[2]),
+    Floor(
+        boards=(BALCONY, LEVEL),
+        goal=Disc(*_HOLES[3], HOLE_RADIUS),
+        route=(*_OUT_OF_THE_ROOM, *arc(80, -172, -32, 7), _HOLES[3]),
+        wall=WALL,
+        pits=PITS,
+    ),
+)
+"""By storey, from the ground up."""
