@@ -1,0 +1,1 @@
+"""Dragon Hunters, on Carcassonne with The Princess & The Dragon."""

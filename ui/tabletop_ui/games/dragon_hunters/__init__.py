@@ -1,0 +1,1 @@
+"""How Dragon Hunters looks."""
