@@ -142,7 +142,18 @@ def test_a_finished_game_has_no_moves_until_it_is_undone(table):
 def test_a_run_goes_on_with_the_seat_that_moved_last(library):
     table = library.new("toss", PLAYERS)
     table.autoplay()
-    for move in ({"type": "throw/1"}, {"type": "rise/1", "by": 5}, {"type": "catch/1"}):
+    for move in (
+        {"type": "throw/1"},
+        {
+            "type": "motion/1",
+            "start": 0,
+            "end": 5,
+            "every": 8,
+            "smooth": 2,
+            "columns": [[0], [0, 5]],
+        },
+        {"type": "catch/1"},
+    ):
         table.play(move)
     assert table.state.heights[1] == 5
 

@@ -1,5 +1,6 @@
 """A computer's turn at a table. It is given its seat's view and sightings, and nothing else."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from tabletop.engine.chance import derive
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.game import AnyGame
+from tabletop.engine.runner import Runner
 from tabletop.engine.table import Table
 from tabletop.engine.values import Event, Level, Move, Seat
 
@@ -35,20 +37,42 @@ def ask(table: Table, seat: Seat, level: Level) -> Question:
 def autoplay(table: Table, seat: Seat | None = None, level: Level | None = None) -> None:
     """Make the next move, or play a whole real-time run.
 
-    The seat is by default the first awaited, and the level that seat's own, or `easy`.
+    The seat is by default the first awaited, and the level that seat's own, or `easy`. In a
+    run, the other computers play at their own levels.
     """
     if table.outcome is not None:
         raise IllegalMove("The game is over.")
     seat = table.next_seat if seat is None else seat
     if seat not in (*table.to_act, table.next_seat):
         raise IllegalMove("It is not your move.")
-    level = level or table.players[seat].computer or "easy"
     if not table.head.in_run:
-        table.play(seat, ask(table, seat, level).answer())
+        table.play(seat, ask(table, seat, level or _own_level(table, seat)).answer())
     if table.head.in_run:
-        rng = Random(_whim(table, seat, table.timeline(seat).end))
-        for mover, move in table.game.drive(table.view, level, rng):
-            table.play(mover, move)
+        levels = [_own_level(table, other, level) for other in range(len(table.players))]
+        levels[seat] = level or levels[seat]
+        play_out(start_run(table, levels))
+
+
+def start_run(table: Table, levels: Sequence[Level | None]) -> Runner:
+    """The table's run, with pilots for seats that have a level and for stations with no seat."""
+    table.restart_run()
+    view = table.view()
+    rng = Random(derive(table.ledger.created.seed, "pilots", table.timeline().end))
+    pilots = {}
+    for number, station in enumerate(table.game.stations(view)):
+        if level := station.level if station.seat is None else levels[station.seat]:
+            pilots[number] = table.game.pilot(view, number, level, Random(rng.getrandbits(64)))
+    return Runner(table, pilots, rng)
+
+
+def play_out(runner: Runner) -> None:
+    """Step to the end of the run, as fast as may be. The rules' deadline sees that there is one."""
+    while not runner.is_over:
+        runner.step()
+
+
+def _own_level(table: Table, seat: Seat, otherwise: Level | None = None) -> Level:
+    return table.players[seat].computer or otherwise or "easy"
 
 
 def _whim(table: Table, seat: Seat, sightings: int) -> int:

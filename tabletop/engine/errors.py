@@ -21,6 +21,10 @@ class IllegalMove(TabletopError):
     """The rules do not allow this move now. The reason is one a child can read."""
 
 
+class NoPhysics(TabletopError):
+    """A real-time game cannot be played here, for want of pymunk. Its replays still open."""
+
+
 class BadFile(TabletopError):
     """A file cannot be read, or does not hold what it should."""
 

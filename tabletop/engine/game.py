@@ -4,7 +4,7 @@ A game is pure functions over immutable values. Only `load` touches the world, a
 and `decide` use chance.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.codec import Codec
+from tabletop.engine.run import Pilot, Run, Station
 from tabletop.engine.traits import Options, Traits
 from tabletop.engine.values import Event, Level, Move, Outcome, Seat, Sentence, View, Viewer
 
@@ -94,11 +95,20 @@ class Game(Protocol[C, S, M, E, V, G]):
         """Whether a real-time run is under way. The head never rests inside one."""
         return False
 
-    def drive(
-        self, look: Callable[[], V], level: Level, rng: Random, /
-    ) -> Iterator[tuple[Seat, M]]:
-        """Play out a run with no screen. `look` gives the public view after each move yielded."""
-        return iter(())
+    def stations(self, view: V, /) -> Sequence[Station]:
+        """The places at the controls, from the public view. A game with no runs has none.
+
+        They are in the same order in every run, so that each person keeps their keys.
+        """
+        return ()
+
+    def run(self, view: V, /) -> Run[V]:
+        """The physics of the run that has just begun. Only this may import pymunk."""
+        raise NotImplementedError
+
+    def pilot(self, view: V, station: int, level: Level, rng: Random, /) -> Pilot[V]:
+        """A computer to work a station in the run that has just begun."""
+        raise NotImplementedError
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]

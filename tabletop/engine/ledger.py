@@ -9,6 +9,7 @@ from tabletop.engine.errors import BadRecord, BadRequest, Undecodable
 from tabletop.engine.game import AnyGame
 from tabletop.engine.players import check_players, clean_title
 from tabletop.engine.records import (
+    AS_FIRST_EVENT,
     Created,
     Deleted,
     Finished,
@@ -19,7 +20,7 @@ from tabletop.engine.records import (
     Started,
 )
 from tabletop.engine.tree import Node, Step, Tree
-from tabletop.engine.values import Outcome
+from tabletop.engine.values import Move, Outcome
 
 
 class Ledger:
@@ -74,12 +75,23 @@ class Ledger:
         if record.seat >= len(self.created.players):
             raise BadRecord(f"The move is by seat {record.seat}, where nobody sits.")
         with _blaming_the_record():
-            move = self.game.codecs.move.decode(record.move)
+            move = self.move_in(record)
             steps = self._fold(parent.state, record)
         state = steps[-1].state if steps else parent.state
         drawn = _added(parent.drawn, record.draws)
         in_run = self.game.in_run(state)
         return Node(record.number, parent, record.seat, move, steps, state, drawn, in_run)
+
+    def move_in(self, record: Played) -> Move:
+        """The move that `record` holds. Raises `Undecodable`."""
+        codecs = self.game.codecs
+        if record.move != AS_FIRST_EVENT:
+            move: Move = codecs.move.decode(record.move)
+            return move
+        events = codecs.events.decode(record.events)
+        if not events or not isinstance(events[0], Move):
+            raise Undecodable("It has no move")
+        return events[0]
 
     def add(self, record: Played, node: Node) -> None:
         """Fold in a move that `grow` has accepted."""

@@ -15,6 +15,8 @@ from tabletop.engine.traits import OptionValue
 from tabletop.engine.values import Seat, Value
 
 LARGEST_SEED = 2**63 - 1
+AS_FIRST_EVENT = Raw(b"null")
+"""Stands for a move that is its own first event, as motion is, so that it is stored once."""
 
 Seed = Annotated[int, Meta(ge=-LARGEST_SEED, le=LARGEST_SEED)]
 Revision = Annotated[int, Meta(ge=1)]

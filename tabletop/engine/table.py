@@ -17,7 +17,7 @@ from tabletop.engine.errors import (
 )
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.players import clean_title
-from tabletop.engine.records import Finished, HeadMoved, Played, Record, Renamed
+from tabletop.engine.records import AS_FIRST_EVENT, Finished, HeadMoved, Played, Record, Renamed
 from tabletop.engine.timeline import Timeline
 from tabletop.engine.tree import History, Node
 from tabletop.engine.values import Audience, Move, Outcome, Seat, Viewer
@@ -48,7 +48,7 @@ class Table:
         self.names = tuple(player.name for player in self.players)
         self._timelines: dict[Viewer, Timeline] = {}
         self._history: tuple[Node, History] | None = None
-        self._leave_unfinished_run()
+        self.abandon_run()
 
     @property
     def head(self) -> Node:
@@ -114,9 +114,8 @@ class Table:
         chance = SeededChance(ledger.created.seed, head.drawn)
         events = self.game.decide(head.state, seat, checked, chance)
         number = len(ledger.records)
-        played = Played(
-            number, head.number, seat, Raw(encode(checked)), Raw(encode(events)), chance.draws
-        )
+        stored = AS_FIRST_EVENT if events and events[0] == checked else Raw(encode(checked))
+        played = Played(number, head.number, seat, stored, Raw(encode(events)), chance.draws)
         # Folding the encoded record first means that nothing is stored which would not load.
         node = ledger.grow(played)
         result = None if ledger.result else self.game.outcome(node.state)
@@ -143,6 +142,18 @@ class Table:
         self._record(HeadMoved(len(self.ledger.records), to.last_rest().number))
         return True
 
+    def abandon_run(self) -> None:
+        """If a run is under way, go back to before the move that began it."""
+        # Nothing need be stored: the next move names its parent, and so leaves the run behind.
+        self.ledger.tree.move_head(self.head.last_rest())
+
+    def restart_run(self) -> None:
+        """Go back to just after the move that began the run under way."""
+        if not self.head.in_run:
+            raise IllegalMove("No run is under way.")
+        tree = self.ledger.tree
+        tree.move_head(tree.line[self.head.last_rest().depth + 1])
+
     def rename(self, title: str) -> None:
         self._record(Renamed(len(self.ledger.records), clean_title(title)))
 
@@ -152,7 +163,7 @@ class Table:
         for record in records:
             self.ledger.apply(record)
         if records:
-            self._leave_unfinished_run()
+            self.abandon_run()
         return bool(records)
 
     def _well_formed(self, move: object) -> Move:
@@ -178,7 +189,3 @@ class Table:
                 if not self.ledger.deleted:
                     raise
         raise StorageError("This table has been deleted, so nothing more can be saved to it.")
-
-    def _leave_unfinished_run(self) -> None:
-        # Nothing need be stored: the next move names its parent, and so leaves the run behind.
-        self.ledger.tree.move_head(self.head.last_rest())

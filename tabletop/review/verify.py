@@ -43,7 +43,7 @@ def _check_move(ledger: Ledger, record: Played) -> str | None:
     game, parent = ledger.game, ledger.node(record.parent)
     if record.seat >= len(ledger.created.players):
         return None
-    move = game.codecs.move.decode(record.move)
+    move = ledger.move_in(record)
     chance = SeededChance(ledger.created.seed, parent.drawn)
     try:
         if game.outcome(parent.state) is not None:

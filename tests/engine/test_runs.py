@@ -3,9 +3,14 @@
 import pytest
 
 from tabletop.bots.computer import autoplay
+from tabletop.engine.motion import Motion
 from tests.support.tables import new_table, reopened
 from tests.support.toys import TOSS
-from tests.support.toys.toss import TICKS, Catch, Rise, Throw
+from tests.support.toys.toss import CHANNELS, Catch, Throw
+
+
+def rise(by):
+    return Motion.of(CHANNELS, 0, by, [(0, 0), (0, by)])
 
 
 @pytest.fixture
@@ -13,7 +18,7 @@ def table():
     """Ada's ball is in the air."""
     table = new_table(TOSS)
     table.play(0, Throw())
-    table.play(0, Rise(5))
+    table.play(0, rise(5))
     return table
 
 
@@ -49,7 +54,7 @@ def test_an_unfinished_run_reopens_at_its_start_and_can_be_made_again(table):
     again = reopened(table)
     assert again.head.state == new_table(TOSS).head.state
     assert not again.redo()
-    for move in (Throw(), Rise(2), Catch()):
+    for move in (Throw(), rise(2), Catch()):
         again.play(0, move)
     assert reopened(again).head.state.heights == (2, 0)
 
@@ -58,7 +63,7 @@ def test_autoplay_plays_one_whole_run():
     table = new_table(TOSS)
     autoplay(table)
     moves = [type(node.move) for node in table.ledger.tree.line[1:]]
-    assert moves == [Throw, *[Rise] * TICKS, Catch]
+    assert moves == [Throw, Motion, Motion, Catch]
 
 
 def test_autoplay_finishes_a_run_in_which_nobody_is_awaited(table):

@@ -1,10 +1,10 @@
 """The census of tiles, and each tile as it lies when turned.
 
-     0  1  2       A tile has twelve ports, clockwise. A road uses the middle port of its edge,
-  11         3     and a city or a forest all three. Stored games name a tile by its id, and a
-  10         4     segment by its place in the tile, so neither may ever change.
-   9         5
-     8  7  6
+   0  1  2       A tile has twelve ports, clockwise. A road uses the middle port of its edge,
+11         3     and a city or a forest all three. Stored games name a tile by its id, and a
+10         4     segment by its place in the tile, so neither may ever change.
+ 9         5
+   8  7  6
 """
 
 from functools import cache

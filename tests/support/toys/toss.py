@@ -1,6 +1,9 @@
-"""A real-time run. Each player tosses a ball twice, and the greatest total height wins."""
+"""A real-time run. Each player tosses a ball twice, and the greatest total height wins.
 
-from collections.abc import Callable, Iterator, Sequence
+The thrower steers the ball, and anyone may catch it. If nobody does, it lands after two seconds.
+"""
+
+from collections.abc import Sequence
 from random import Random
 
 from msgspec.structs import replace
@@ -8,6 +11,8 @@ from msgspec.structs import replace
 from tabletop.engine import values
 from tabletop.engine.chance import Chance
 from tabletop.engine.errors import IllegalMove
+from tabletop.engine.motion import SECOND, Channels, Motion, Pose
+from tabletop.engine.run import Glimpse, Hand, Limits, Proposal, Station
 from tabletop.engine.traits import Options
 from tabletop.engine.values import Level, Seat, TurnBegan, Value
 from tests.support.toys.base import (
@@ -22,33 +27,26 @@ from tests.support.toys.base import (
 )
 
 ROUNDS = 2
-TICKS = 3
+FLIGHT = 2 * SECOND
+CHANNELS = Channels(smooth=2)
+"""How far across the ball is, and how high. It rises by one in each tick."""
+LAGS = {"easy": 48, "normal": 24}
 
 
 class Throw(values.Move, frozen=True, tag="throw/1"):
     """Begins the run."""
 
 
-class Rise(values.Move, frozen=True, tag="rise/1"):
-    """A sampled pose."""
-
-    by: int
-
-
 class Catch(values.Move, frozen=True, tag="catch/1"):
-    """Ends the run. Anyone may catch."""
+    """Ends the run."""
 
 
 class Thrown(values.Event, frozen=True, tag="thrown/1"):
     pass
 
 
-class Rose(values.Event, frozen=True, tag="rose/1"):
-    by: int
-
-
 class Caught(values.Event, frozen=True, tag="caught/1"):
-    pass
+    seat: Seat
 
 
 class State(Value, frozen=True):
@@ -59,10 +57,40 @@ class State(Value, frozen=True):
     winners: tuple[Seat, ...] | None = None
 
 
+class Flight:
+    channels = CHANNELS
+    stride = 4
+
+    def __init__(self) -> None:
+        self.across = 0.0
+        self.height = 0
+
+    def pose(self) -> Pose:
+        return (round(self.across), self.height)
+
+    def step(self, tick: int, view: OpenView, hands: Sequence[Hand]) -> list[Proposal]:
+        thrower = view.state.turn.seat
+        hand = hands[thrower]
+        self.across = hand.at[0] if hand.at else self.across + hand.push[0] * self.stride
+        self.height = tick
+        catchers = [seat for seat, hand in enumerate(hands) if "call" in hand.pressed]
+        return [(seat, Catch()) for seat in catchers or [thrower] * (tick >= FLIGHT)]
+
+
+class Catcher:
+    """Calls once it has seen the ball reach a height."""
+
+    def __init__(self, height: int, limits: Limits) -> None:
+        self.height, self.limits = height, limits
+
+    def hand(self, seen: Glimpse[OpenView]) -> Hand:
+        return Hand(pressed=frozenset(["call"] if seen.pose[1] >= self.height else []))
+
+
 class Toss(Toy):
     traits = toy_traits("Toss")
-    move_kinds = Throw | Rise | Catch
-    event_kinds = Thrown | Rose | Caught
+    move_kinds = Throw | Motion | Catch
+    event_kinds = Thrown | Motion | Caught
 
     def initial(self, seats: int, options: Options, content: None) -> State:
         return State((0,) * seats)
@@ -83,20 +111,23 @@ class Toss(Toy):
         match move:
             case Throw() if seat in self.to_act(state):
                 return [Thrown()]
-            case Rise(by) if self.in_run(state) and seat == state.turn.seat:
-                return [Rose(by)]
+            case Motion() if state.tick is not None:
+                move.check(CHANNELS, state.tick)
+                return [move]
             case Catch() if self.in_run(state):
                 turn = next_turn(state.turn, len(state.heights))
-                return [Caught(), turn if turn.round <= ROUNDS else Ended(leaders(state.heights))]
+                after = turn if turn.round <= ROUNDS else Ended(leaders(state.heights))
+                return [Caught(seat), after]
         raise IllegalMove("You cannot do that now.")
 
     def evolve(self, state: State, event: values.Event) -> State:
         match event:
             case Thrown():
                 return replace(state, tick=0)
-            case Rose(by):
-                heights = put(state.heights, state.turn.seat, state.heights[state.turn.seat] + by)
-                return replace(state, heights=heights, tick=(state.tick or 0) + 1)
+            case Motion(start, end):
+                seat = state.turn.seat
+                heights = put(state.heights, seat, state.heights[seat] + end - start)
+                return replace(state, heights=heights, tick=end)
             case Caught():
                 return replace(state, tick=None)
             case Ended(winners):
@@ -104,10 +135,12 @@ class Toss(Toy):
             case _:
                 return replace(state, turn=event)
 
-    def drive(
-        self, look: Callable[[], OpenView], level: Level, rng: Random
-    ) -> Iterator[tuple[Seat, values.Move]]:
-        thrower = look().state.turn.seat
-        while look().state.tick < TICKS:
-            yield thrower, Rise(rng.randint(1, 9))
-        yield thrower, Catch()
+    def stations(self, view: OpenView) -> list[Station]:
+        return [Station(seat) for seat in range(len(view.state.heights))]
+
+    def run(self, view: OpenView) -> Flight:
+        return Flight()
+
+    def pilot(self, view: OpenView, station: int, level: Level, rng: Random) -> Catcher:
+        height = rng.randint(SECOND, SECOND + 40) if station == view.state.turn.seat else FLIGHT
+        return Catcher(height, Limits(LAGS[level]))
