@@ -72,6 +72,6 @@ def _as_stored(players: Sequence[Player]) -> tuple[Player, ...]:
 
 def _stored(option: Option, value: OptionValue) -> OptionValue:
     """A file is known by its name alone, so that a shared replay does not show anyone's folders."""
-    if value in option.choices:
+    if value in option.choices or not option.takes_file:
         return value
     return f"./{printable(PurePath(str(value)).name)}"

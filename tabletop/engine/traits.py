@@ -6,7 +6,7 @@ from os import PathLike
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.textfile import as_path
 from tabletop.engine.values import Level, Value
-from tabletop.engine.words import as_text, find, fold, pick, quote, suggest
+from tabletop.engine.words import as_text, find, fold, listed, pick, quote, suggest
 
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
@@ -25,6 +25,8 @@ class Option(Value, frozen=True):
     choices: tuple[OptionValue, ...] = (False, True)
     takes_file: bool = False
     """Whether the path of a player's own file may stand in place of a choice."""
+    span: tuple[int, int] | None = None
+    """The least and the most, if any whole number between them may stand in place of a choice."""
 
     def parse(self, given: object) -> OptionValue:
         """The choice that `given` is or spells, or the path that it names."""
@@ -38,9 +40,19 @@ class Option(Value, frozen=True):
             return spelled[found]
         if self.takes_file and isinstance(given, str) and _names_a_file(given):
             return given
+        if self.span is not None:
+            return self._parse_number(given, *self.span)
         advice = suggest(as_text(given), list(spelled))
         or_file = " Or give the path of a file." if self.takes_file else ""
         raise BadRequest(f"The option {self.name} cannot be {quote(given)}. {advice}{or_file}")
+
+    def _parse_number(self, given: object, least: int, most: int) -> int:
+        numbers = {str(number): number for number in range(least, most + 1)}
+        if (number := numbers.get(fold(as_text(given)))) is None:
+            words = [quote(choice) for choice in self.choices if isinstance(choice, str)]
+            allowed = listed([*words, f"a whole number from {least} to {most}"], "or")
+            raise BadRequest(f"The option {self.name} is {allowed}, not {quote(given)}.")
+        return number
 
     def _parse_switch(self, given: object) -> bool:
         word = fold(as_text(given))

@@ -16,6 +16,20 @@ TRAITS = toy_traits(
 )
 
 
+LENGTH = Option("length", "Length", "Any number.", "all", choices=("all", 24), span=(10, 30))
+
+
+@pytest.mark.parametrize(("given", "value"), [(10, 10), (" 30 ", 30), ("24", 24), ("ALL", "all")])
+def test_any_number_in_its_span_may_stand_for_a_choice(given, value):
+    assert LENGTH.parse(given) == value
+
+
+@pytest.mark.parametrize("given", [9, 31, 12.5, "many", True, "9" * 5000])
+def test_a_number_outside_the_span_is_refused_with_its_limits(given):
+    with pytest.raises(BadRequest, match='is "all" or a whole number from 10 to 30, not'):
+        LENGTH.parse(given)
+
+
 def test_what_is_not_given_has_its_default():
     assert TRAITS.settle({"cards": 9}) == {"rope": False, "cards": 9, "board": "hill"}
 

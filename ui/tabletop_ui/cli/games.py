@@ -23,6 +23,8 @@ def list_games(*, as_json: bool) -> None:
 
 def _rows(option: Option) -> list[tuple[str, str]]:
     choices = [*map(spell, option.choices), *(["a file's path"] if option.takes_file else [])]
+    if option.span is not None:
+        choices.append("any number from {} to {}".format(*option.span))
     return [
         (option.name, option.help),
         ("", f"{listed(choices, 'or')} (default: {spell(option.default)})"),
