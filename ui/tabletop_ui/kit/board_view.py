@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QElapsedTimer, QEvent, QMargins, QPointF, QRectF, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QKeyEvent, QPaintEvent, QResizeEvent, QTransform
@@ -12,7 +12,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import draw, ellipse, painting
-from tabletop_ui.kit.presentation import GameScene, Target
+from tabletop_ui.kit.presentation import CloseUp, GameScene, Target
 from tabletop_ui.kit.text import pill
 
 _CLOSEST = 4.0
@@ -29,6 +29,21 @@ _ARROWS: dict[int, tuple[int, int]] = {
 _CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 
+class _Sight(NamedTuple):
+    """Where the view stands."""
+
+    scale: float
+    middle: QPointF
+
+
+class _Shown(NamedTuple):
+    """What the scene asked to have in sight."""
+
+    board: QRectF
+    focus: QRectF | None
+    close_up: CloseUp | None
+
+
 class BoardView(QGraphicsView):
     touched = Signal()
     """A tap on the board, or a key meant for it, whatever came of it."""
@@ -40,7 +55,8 @@ class BoardView(QGraphicsView):
         self._covered = QMargins()
         self._is_fitted = True
         self._may_close_in = True
-        self._followed: QRectF | None = None
+        self._followed = _Shown(scene.board_rect(), None, None)
+        self._before_close_up: _Sight | None = None
         self._cursor: Target | None = None
         self._since_empty_tap = QElapsedTimer()
         self._sharpen_soon = QTimer(self, singleShot=True, interval=theme.ZOOM_SETTLES)
@@ -71,34 +87,31 @@ class BoardView(QGraphicsView):
             self._go_home()
 
     def fit(self) -> None:
-        self._may_close_in = False
+        self._may_close_in, self._before_close_up = False, None
         self._go_home()
         self._sharpen()
 
     def follow(self, glide: bool) -> None:
-        """Bring the scene's focus into sight, if it has moved."""
-        focus, before = self.board.focus(), self._followed
-        self._followed = focus
-        clear = self._clear_area()
-        if focus is None or focus == before:
+        """Keep up with the scene: a board that has grown, a focus that has moved, a close-up."""
+        now = _Shown(self.board.board_rect(), self.board.focus(), self.board.close_up())
+        before, self._followed = self._followed, now
+        if now == before:
             return
-        if clear.contains(self.viewportTransform().mapRect(focus & self.board.board_rect())):
-            return
-        start, end = self._in_scene(clear.center()), self._framing(focus, self.scale_now)
-
-        def advance(progress: float) -> None:
-            self._look(self.scale_now, start + (end - start) * eased(progress), clear.center())
-
-        if glide:
-            self.board.animate(advance, theme.TUMBLE)
-        else:
-            advance(1)
+        sight, self._before_close_up = self._before_close_up or self._sight(), None
+        if self._is_fitted and now.board != before.board:
+            sight = self._home()
+        elif now.focus not in (None, before.focus) and not self._takes_in(sight, now):
+            sight = _Sight(sight.scale, self._framing(now.focus or now.board, sight.scale))
+        if now.close_up is not None:
+            self._before_close_up = sight
+            sight = _Sight(max(sight.scale, now.close_up.scale), QPointF(*now.close_up.at))
+        self._travel(sight, glide)
 
     def look_as(self, other: "BoardView") -> None:
         """Show the same part of the board as another view of the same size."""
         self._is_fitted, self._may_close_in = other._is_fitted, other._may_close_in
-        self._followed, middle = other._followed, other._clear_area().center()
-        self._look(other.scale_now, other._in_scene(middle), middle)
+        self._followed = other._followed
+        self._look(*other._sight(), other._clear_area().center())
         self._sharpen()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
@@ -194,13 +207,43 @@ class BoardView(QGraphicsView):
         self._is_fitted = False
 
     def _go_home(self) -> None:
-        """The whole board; or if that would be too small for a finger, the part where play is."""
-        scale, board = self._fitted_scale(), self.board.board_rect()
-        if self._may_close_in:
-            scale = max(scale, self.board.least_scale)
-        middle = self._framing(self.board.focus() or board, scale)
-        self._look(scale, middle, self._clear_area().center())
+        sight, close_up = self._home(), self._followed.close_up
+        if self._before_close_up and close_up:
+            self._before_close_up = sight
+            sight = _Sight(max(sight.scale, close_up.scale), QPointF(*close_up.at))
+        self._look(*sight, self._clear_area().center())
         self._is_fitted = True
+
+    def _home(self) -> _Sight:
+        """The whole board; or if that would be too small for a finger, the part where play is."""
+        scale = max(self._fitted_scale(), self.board.least_scale * self._may_close_in)
+        return _Sight(scale, self._framing(self.board.focus() or self.board.board_rect(), scale))
+
+    def _sight(self) -> _Sight:
+        return _Sight(self.scale_now, self._in_scene(self._clear_area().center()))
+
+    def _takes_in(self, sight: _Sight, shown: _Shown) -> bool:
+        seen = QRectF(QPointF(), self._clear_area().size() / sight.scale)
+        seen.moveCenter(sight.middle)
+        return seen.adjusted(-1, -1, 1, 1).contains((shown.focus or shown.board) & shown.board)
+
+    def _travel(self, end: _Sight, glide: bool) -> None:
+        start = self._sight()
+        if end == start:
+            return
+
+        def advance(progress: float) -> None:
+            share = eased(progress)
+            scale = start.scale * (1 - share) + end.scale * share
+            middle = start.middle + (end.middle - start.middle) * share
+            self._look(scale, middle, self._clear_area().center())
+            if progress == 1 and end.scale != start.scale:
+                self._sharpen_soon.start()
+
+        if glide:
+            self.board.animate(advance, theme.TUMBLE)
+        else:
+            advance(1)
 
     def _framing(self, focus: QRectF, scale: float) -> QPointF:
         """The nearest middle to the focus's that wastes no room beyond the board's edges."""

@@ -99,6 +99,14 @@ class Target:
 
 
 @dataclass(frozen=True)
+class CloseUp:
+    """A place with choices so close together that a finger needs it enlarged."""
+
+    at: Point
+    scale: float
+
+
+@dataclass(frozen=True)
 class Standing:
     """A player's line on the result screen."""
 
@@ -122,7 +130,8 @@ class GameScene(KeyedScene, Generic[V]):
     noticed = Signal(str)
     """Something to tell the actor that no move's refusal would."""
     reshaped = Signal()
-    """`board_rect` has changed."""
+    """The board has another shape, and is to be fitted anew. One that only grows need not say."""
+    aids_switched = Signal()
 
     least_scale: ClassVar[float] = 0
     """Below this its spaces are too small for a finger, and the view follows `focus` instead."""
@@ -136,6 +145,8 @@ class GameScene(KeyedScene, Generic[V]):
         self.players = players
         self.frame = frame
         self.motion_allowed = True
+        self.aids_off: frozenset[str] = frozenset()
+        """The names of the game's aids that the players would rather do without."""
 
     def show(self, frame: Frame[V]) -> None:
         self.settle()
@@ -167,6 +178,14 @@ class GameScene(KeyedScene, Generic[V]):
     def focus(self) -> QRectF | None:
         """Where play is, to be kept in sight when the whole board is not."""
         return None
+
+    def close_up(self) -> CloseUp | None:
+        """The view closes in while there is one, and afterwards goes back to where it was."""
+        return None
+
+    def point_out(self, sighting: Event) -> bool:
+        """Show on the board what a line of the log is about, and say whether it was anything."""
+        return False
 
     def caption(self) -> str:
         """For the header, such as an adventure's title."""

@@ -15,6 +15,8 @@ class Settings(Struct):
     reduced_motion: bool = False
     players: dict[str, tuple[Player, ...]] = {}
     """Who last sat down to each game, most recent last."""
+    aids_off: dict[str, tuple[str, ...]] = {}
+    """By game."""
     pins: dict[str, str] = {}
     """By table id, a digest of the PIN that guards its curtain. Other windows change these too."""
 

@@ -1,13 +1,14 @@
 """The narrated log, newest first."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar, QSizePolicy
 
 from tabletop.engine.players import Player
-from tabletop.engine.values import Sentence
+from tabletop.engine.values import Event, Seat, Sentence
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Panel, paint_heading
 from tabletop_ui.kit.gestures import Gestures
@@ -30,12 +31,21 @@ def sentence_runs(
     return with_name(sentence.text, player.name, theme.LIVERIES[player.colour].colour, colour)
 
 
+class Line(NamedTuple):
+    position: int
+    seat: Seat | None
+    words: Paragraph
+    top: float
+    height: float
+
+
 class LogPanel(Panel):
     """It narrates only the lines in sight, so a long game costs no more than a short one."""
 
-    def __init__(self, viewpoint: Viewpoint) -> None:
+    def __init__(self, viewpoint: Viewpoint, point_out: Callable[[Event], bool]) -> None:
         super().__init__()
-        self._viewpoint = viewpoint
+        self._viewpoint, self._point_out = viewpoint, point_out
+        self._picked: int | None = None
         self._dragged = 0.0
         self._scroll = QScrollBar(Qt.Orientation.Vertical, self)
         self._scroll.setPageStep(4)
@@ -43,12 +53,15 @@ class LogPanel(Panel):
         self.setAccessibleName("What happened")
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
-        Gestures(self, zooms=False).dragged.connect(self._drag)
+        gestures = Gestures(self, zooms=False)
+        gestures.dragged.connect(self._drag)
+        gestures.tapped.connect(self._tap)
 
     def refresh(self) -> None:
         position = self._viewpoint.position
         self._scroll.setRange(0, max(0, position - 1))
         self._scroll.setValue(0)
+        self._picked = None
         self._scroll.setVisible(position > 2)
         self.setAccessibleDescription(self._viewpoint.timeline.sentence(position).text)
         self.update()
@@ -66,12 +79,28 @@ class LogPanel(Panel):
         self._drag(QPointF(0, event.angleDelta().y() / 2))
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        self._scroll.keyPressEvent(event)
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._tap(QPointF(0, _TOP))
+        else:
+            self._scroll.keyPressEvent(event)
 
     def paint_contents(self, painter: QPainter) -> None:
         paint_heading(painter, "What happened")
-        players, newest = self._viewpoint.table.players, self._viewpoint.position
+        players = self._viewpoint.table.players
         painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -4))
+        for position, seat, words, top, height in self.lines():
+            band = rounded(8, top + 1, self.width() - 22, height - 2, 8)
+            if position == self._picked:
+                draw(painter, band, faint(theme.LEGAL, 0.12), faint(theme.LEGAL, 0.6), 1)
+            elif position == self._viewpoint.position:
+                draw(painter, band, faint(theme.WHITE, 0.06))
+            if seat is not None:
+                paint_mark(painter, players[seat].colour, (25, top + height / 2), 5.5)
+            words.paint(painter, (41, top + (height - words.height) / 2))
+
+    def lines(self) -> Iterator[Line]:
+        """Those in sight."""
+        players, newest = self._viewpoint.table.players, self._viewpoint.position
         top = float(_TOP)
         for position in range(newest - self._scroll.value(), -1, -1):
             sentence = self._viewpoint.timeline.sentence(position)
@@ -79,14 +108,16 @@ class LogPanel(Panel):
             words = Paragraph(sentence_runs(sentence, players, colour), 14, self.width() - 58)
             height = max(_ROW, words.height + 12)
             if top > _TOP and top + height > self.height() - 4:
-                break
-            if position == newest:
-                band = rounded(8, top + 1, self.width() - 22, height - 2, 8)
-                draw(painter, band, faint(theme.WHITE, 0.06))
-            if sentence.seat is not None:
-                paint_mark(painter, players[sentence.seat].colour, (25, top + height / 2), 5.5)
-            words.paint(painter, (41, top + (height - words.height) / 2))
+                return
+            yield Line(position, sentence.seat, words, top, height)
             top += height
+
+    def _tap(self, at: QPointF) -> None:
+        for line in self.lines():
+            if line.position and line.top <= at.y() < line.top + line.height:
+                is_shown = self._point_out(self._viewpoint.timeline.sighting(line.position))
+                self._picked = line.position if is_shown else None
+                self.update()
 
     def _drag(self, by: QPointF) -> None:
         rows, self._dragged = divmod(self._dragged - by.y(), _ROW)

@@ -21,6 +21,7 @@ _LONGEST_NAMES = 44
 _HEAD = 92
 _ROW = 36
 _COLUMN = 132
+_NAMES = 170
 
 
 def verdict(outcome: Outcome, players: Sequence[Player]) -> str:
@@ -57,7 +58,8 @@ class ResultCard(Panel):
         column.addLayout(row)
 
     def sizeHint(self) -> QSize:
-        return QSize(560, _HEAD + _ROW * len(self._standings) + theme.TOUCH + 30)
+        width = max(560, _NAMES + 74 * len(self._standings[0].figures))
+        return QSize(width, _HEAD + _ROW * len(self._standings) + theme.TOUCH + 30)
 
     def paint_contents(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -84,10 +86,11 @@ class ResultCard(Panel):
             )
         stamp(painter, self._portraits[standing.seat], (38, middle), 0.64)
         font = theme.font(16, bold=won)
-        room = self._column_x(len(standing.figures) - 1) - 110
+        room = self._column_x(len(standing.figures) - 0.5) - 56
         write(painter, (62, middle), fitted(self._players[standing.seat].name, font, room), font)
         for column, (_, value) in enumerate(reversed(standing.figures)):
             write(painter, (self._column_x(column), middle), value, font, align="centre")
 
-    def _column_x(self, from_right: int) -> float:
-        return self.width() - 18 - (from_right + 0.5) * _COLUMN
+    def _column_x(self, from_right: float) -> float:
+        column = min(_COLUMN, (self.width() - _NAMES) / len(self._standings[0].figures))
+        return self.width() - 18 - (from_right + 0.5) * column

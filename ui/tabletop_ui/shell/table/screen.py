@@ -38,11 +38,12 @@ class TableScreen(Page):
         self.viewpoint, self._settings = viewpoint, settings
         self._presentation = looks = PRESENTATIONS[table.game.traits.id]
         self.scene = looks.scene(table.players, viewpoint.frame())
+        self.scene.aids_off = frozenset(settings.aids_off.get(table.game.traits.id, ()))
         self.panels = looks.panels(self.scene)
         self._banner = looks.banner(self.scene)
         edges = {player.edge for player in table.players if not player.computer}
         self.pane = BoardPane(self.scene, edges, self._banner)
-        self.log = LogPanel(viewpoint)
+        self.log = LogPanel(viewpoint, self.scene.point_out)
         self._going_back = GoingBack(viewpoint, self)
         self.bar = TimelineBar(viewpoint, self._going_back)
         self._cues = Cues(
@@ -98,6 +99,7 @@ class TableScreen(Page):
         scene.reprompted.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
         scene.taken_back.connect(self._going_back.undo)
+        scene.aids_switched.connect(self._remember_aids)
         self.pane.view.touched.connect(self._explain_waiting)
 
     def _refresh(self, news: Sequence[Event] | None) -> None:
@@ -137,6 +139,11 @@ class TableScreen(Page):
 
     def _ask_for_words(self, wanted: WordsWanted) -> None:
         WordsQuestion(self, wanted.title, wanted.text, "Done", wanted.take, wanted.longest).open()
+
+    def _remember_aids(self) -> None:
+        game = self.viewpoint.table.game.traits.id
+        self._settings.aids_off[game] = tuple(sorted(self.scene.aids_off))
+        self._settings.save()
 
     def _report_failure(self, cause: str) -> None:
         self.pane.say(f"{cause} Nothing more was saved.", is_trouble=True)
