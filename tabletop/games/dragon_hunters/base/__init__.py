@@ -1,0 +1,1 @@
+"""Carcassonne itself: the turn that every expansion hooks into."""

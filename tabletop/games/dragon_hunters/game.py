@@ -1,0 +1,114 @@
+"""Dragon Hunters, as the game contract asks for it."""
+
+from collections.abc import Iterator
+from random import Random
+
+from msgspec.structs import replace
+
+from tabletop.engine.codec import Codec
+from tabletop.engine.errors import BadRequest
+from tabletop.engine.game import Codecs, Game
+from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.values import Audience, Outcome, Viewer
+from tabletop.games.dragon_hunters import rules
+from tabletop.games.dragon_hunters.base.supply import whole_supply
+from tabletop.games.dragon_hunters.bots import computer
+from tabletop.games.dragon_hunters.rules import Event, Move
+from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Box, State, View
+
+TRAITS = Traits(
+    id="dragon-hunters",
+    title="Dragon Hunters",
+    blurb="Lay tiles, set bait and bring the dragon down.",
+    minutes=(45, 75),
+    seats=(2, 3, 4, 5, 6),
+    levels=("easy", "normal"),
+    options=(
+        Option(
+            "tiles",
+            "Tiles",
+            "Fewer make a shorter game. Each kind of tile keeps its share.",
+            default="all",
+            choices=("all", 24, 40, 60),
+            span=(10, 138),
+        ),
+        Option(
+            "dragon",
+            "The Princess & The Dragon",
+            "Volcanoes, a hungry dragon, the fairy, portals and the princess.",
+            default=True,
+        ),
+        Option(
+            "hunters",
+            "Dragon Hunters",
+            "Lure the dragon with bait, and shoot it from a siege machine.",
+            default=True,
+        ),
+        Option("forests", "Forests", "Forest tiles, woodsmen and boars.", default=False),
+        Option("dual_dragon", "Dual Dragon", "A white dragon joins the red one.", default=False),
+    ),
+)
+
+
+class DragonHunters(Game[Box, State, Move, Event, View, Event]):
+    traits = TRAITS
+    codecs = Codecs[Box, Move, Event](Codec(Box), Codec(Move), Codec(tuple[Event, ...]))
+
+    start = staticmethod(rules.start)
+    to_act = staticmethod(rules.to_act)
+    legal_moves = staticmethod(rules.legal_moves)
+    decide = staticmethod(rules.decide)
+    evolve = staticmethod(rules.evolve)
+    narrate = staticmethod(rules.narrate)
+    choose = staticmethod(computer.choose)
+
+    def load(self, options: Options) -> Box:
+        switches = (bool(options[name]) for name in ("dragon", "hunters", "forests", "dual_dragon"))
+        dragon, hunters, forests, dual_dragon = switches
+        if hunters and not dragon:
+            raise BadRequest(
+                "Dragon Hunters needs a dragon to hunt: turn the dragon on, or the hunters off."
+            )
+        if dual_dragon and not dragon:
+            raise BadRequest(
+                "Dual Dragon needs the first dragon: turn the dragon on, or Dual Dragon off."
+            )
+        box = Box(dragon, hunters, forests, dual_dragon, tiles=0)
+        whole = len(whole_supply(rules.hooks_for(box).tile_sets)) + 1
+        tiles = whole if options["tiles"] == "all" else int(options["tiles"])
+        if tiles > whole:
+            raise BadRequest(f"With these expansions there are only {whole} tiles, not {tiles}.")
+        return replace(box, tiles=tiles)
+
+    def initial(self, seats: int, options: Options, box: Box) -> State:
+        return rules.initial(seats, box)
+
+    def view(self, state: State, viewer: Viewer) -> View:
+        return View(state, None if isinstance(viewer, Audience) else viewer)
+
+    def observe(self, before: State, event: Event, viewer: Viewer) -> Event:
+        return event
+
+    def outcome(self, state: State) -> Outcome | None:
+        return Outcome(state.winners) if state.winners else None
+
+    def imagine(self, view: View, rng: Random) -> State:
+        return view.board
+
+    def faults(self, state: State) -> Iterator[str]:
+        in_hand = state.turn.tile is not None and state.turn.square is None
+        piles = state.land.tiles, state.supply, state.aside, state.discarded
+        if sum(map(len, piles)) + in_hand != state.box.tiles:
+            yield "a tile is lost or doubled"
+        if any(state.spare_followers(seat) < 0 for seat in range(state.seats)):
+            yield f"a player has more than {FOLLOWERS_EACH} followers"
+        if len({follower.spot for follower in state.followers}) != len(state.followers):
+            yield "two followers share a place"
+        if state.fairy and state.fairy.attached and not state.follower_on(state.fairy.spot):
+            yield "the fairy is attached to nobody"
+        if not state.dragons.keys() >= {aim.dragon for aim in state.turn.aims}:
+            yield "a hunter aims at a dragon that is not on the board"
+        if any(seat >= state.seats for seat in state.winners):
+            yield "nobody sits in a winner's seat"
+        if not state.winners and not ((phase := rules.due(state)) and phase.task):
+            yield "nobody is to move, yet nobody has won"

@@ -1,0 +1,1 @@
+"""Dragon Hunters: bait, the lure and the shots."""

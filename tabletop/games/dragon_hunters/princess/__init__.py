@@ -1,0 +1,1 @@
+"""The Princess & The Dragon."""
