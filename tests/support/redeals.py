@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.values import Audience, Viewer
+from tests.games.drachenturm.redeal import redeal_tiles
 from tests.games.dragonstrike.redeal import redeal_secrets
 from tests.support.toys import hands
 
@@ -37,6 +38,7 @@ def _redeal_hands(state: hands.State, viewer: Viewer, rng: Random) -> hands.Stat
 REDEALS: dict[str, Redeal] = {
     "lava-dragon": _nothing_is_secret,
     "dragonstrike": redeal_secrets,
+    "drachenturm": redeal_tiles,
     "dungeon": _nothing_is_secret,
     "hands": _redeal_hands,
     "toss": _nothing_is_secret,

@@ -4,10 +4,13 @@ from collections.abc import Sequence
 from math import degrees, radians
 from typing import NamedTuple
 
+from tabletop.engine.motion import SECOND, Channels
 from tabletop.games.drachenturm.shapes import Point
 from tabletop.games.drachenturm.tower import MARK, TOP
 
 UNITS_PER_MM = 4
+PRINCE = 0
+"""His slider comes first."""
 _STEPS = 8
 """Sinking and lifting are counted in so many steps."""
 _EACH = 4
@@ -43,7 +46,7 @@ class Slider(NamedTuple):
 
 
 class Figures(NamedTuple):
-    """A pose in millimetres. Slider 0 is the prince, and the others are his knights."""
+    """A pose in millimetres."""
 
     princess: Princess
     sliders: tuple[Slider, ...]
@@ -57,9 +60,9 @@ def point_of(stored: Spot) -> Point:
     return stored[0] / UNITS_PER_MM, stored[1] / UNITS_PER_MM
 
 
-def channels(sliders: int) -> int:
-    """How many numbers a pose has."""
-    return _EACH * (1 + sliders)
+def channels(sliders: int) -> Channels:
+    """Twenty samples a second. The storey changes only between motions, so it is no switch."""
+    return Channels(smooth=_EACH * (1 + sliders), every=SECOND // 20)
 
 
 def pack(figures: Figures) -> tuple[int, ...]:
@@ -76,7 +79,7 @@ def princess_in(pose: Sequence[float]) -> Princess:
 
 
 def slider_in(pose: Sequence[float], slider: int) -> Slider:
-    x, y, facing, lifted = pose[channels(slider) : channels(slider + 1)]
+    x, y, facing, lifted = pose[_EACH * (slider + 1) : _EACH * (slider + 2)]
     return Slider(x / UNITS_PER_MM, y / UNITS_PER_MM, radians(facing), lifted / _STEPS)
 
 

@@ -1,6 +1,6 @@
 """Plane figures, in millimetres, with y running down the screen."""
 
-from math import cos, dist, radians, sin
+from math import cos, dist, hypot, radians, sin
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -19,6 +19,11 @@ class Disc(NamedTuple):
         """How far inside the rim the point is. Outside, it is negative."""
         return self.radius - dist(point, (self.x, self.y))
 
+    def rim(self, point: Point) -> tuple[Point, Point]:
+        """The nearest point of the rim, and the way out there."""
+        out = heading(self.centre, point)
+        return along(self.centre, out, self.radius), out
+
 
 class Box(NamedTuple):
     left: float
@@ -30,6 +35,38 @@ class Box(NamedTuple):
         """How far inside the nearest side the point is. Outside, it is negative."""
         x, y = point
         return min(x - self.left, self.right - x, y - self.top, self.bottom - y)
+
+    def rim(self, point: Point) -> tuple[Point, Point]:
+        """The nearest point of the sides, and the way out there."""
+        x, y = self.clamp(point)
+        sides: tuple[tuple[Point, Point], ...] = (
+            ((self.left, y), (-1, 0)),
+            ((self.right, y), (1, 0)),
+            ((x, self.top), (0, -1)),
+            ((x, self.bottom), (0, 1)),
+        )
+        return min(sides, key=lambda side: dist(side[0], (x, y)))
+
+    def clamp(self, point: Point) -> Point:
+        x, y = point
+        return min(max(x, self.left), self.right), min(max(y, self.top), self.bottom)
+
+
+def heading(start: Point, end: Point) -> Point:
+    """The direction from one point to another, of length 1. To the right, if they are the same."""
+    across, down = end[0] - start[0], end[1] - start[1]
+    length = hypot(across, down)
+    return (across / length, down / length) if length else (1, 0)
+
+
+def along(start: Point, direction: Point, times: float) -> Point:
+    return start[0] + direction[0] * times, start[1] + direction[1] * times
+
+
+def turned(direction: Point, angle: float) -> Point:
+    """The direction after turning clockwise by so many radians."""
+    x, y = direction
+    return x * cos(angle) - y * sin(angle), x * sin(angle) + y * cos(angle)
 
 
 def polar(radius: float, degrees: float) -> Point:

@@ -56,6 +56,8 @@ class Rescue(Value, frozen=True):
     falls: int = 0
     motion: Motion | None = None
     """The latest."""
+    reported: int = 0
+    """The tick of the last thing that befell her."""
 
 
 class Board(Value, frozen=True):
@@ -108,6 +110,9 @@ class Board(Value, frozen=True):
     def in_hand(self) -> tuple[Piece, ...]:
         """The piece that the builder must now place, or with a joker the pieces to choose from."""
         return self.pieces_for(self.turned.tile) if self.turned and self.phase == "placing" else ()
+
+    def slider_of(self, station: Station) -> int:
+        return self.holders.index(station)
 
     @property
     def awaited(self) -> tuple[Seat, ...]:

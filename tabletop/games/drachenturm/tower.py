@@ -16,9 +16,13 @@ TOP = 4
 Storey = Annotated[int, Meta(ge=GROUND, le=TOP)]
 
 PRINCESS_RADIUS = 11.0
+DRAG = 2.5
+"""The share of her speed that she loses in a second. Let go, she rolls her speed over this."""
 BLADE = ((4.0, -18.0), (0.0, -7.0), (0.0, 7.0), (4.0, 18.0))
 """The middle line of a slider's wide end, facing right. It is cupped, to keep her centred."""
 BLADE_RADIUS = 3.0
+HEEL_RADIUS = 7.0
+"""The part under the blade's middle that walls and pillars stop. Its wings ride over them."""
 
 TOWER = Disc(0, 0, 60)
 BALCONY = Disc(0, 0, 108)
@@ -59,6 +63,10 @@ class Floor(NamedTuple):
     def depth(self, point: Point) -> float:
         """How far the point is from an edge, at the least. Over the edge, it is negative."""
         return max([board.depth(point) for board in self.boards])
+
+    def edge(self, point: Point) -> tuple[Point, Point]:
+        """The nearest edge of the board that the point is deepest in, and the way out there."""
+        return max(self.boards, key=lambda board: board.depth(point)).rim(point)
 
 
 def _level(arrival: Point, hole: Point) -> Floor:

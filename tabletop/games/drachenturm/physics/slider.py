@@ -1,0 +1,160 @@
+"""A slider in a hand. It is pulled with a limited force, so a wall or the princess can stop it."""
+
+from itertools import pairwise
+from math import atan2, cos, dist, hypot, remainder, tau
+
+import pymunk
+
+from tabletop.engine.run import Hand
+from tabletop.games.drachenturm.physics import world
+from tabletop.games.drachenturm.physics.world import STEP, World
+from tabletop.games.drachenturm.pose import Slider
+from tabletop.games.drachenturm.shapes import Point, along
+from tabletop.games.drachenturm.tower import (
+    BLADE,
+    BLADE_RADIUS,
+    HEEL_RADIUS,
+    PRINCESS_RADIUS,
+    REACH,
+)
+
+SPEED_ON_THE_FLOOR = 300.0
+SPEED_IN_THE_AIR = 700.0
+KEY_SPEED_NEAR_HER = 75.0
+KEY_SPEED = 190.0
+
+_MASS = 3.0
+_FORCE = 12_000.0
+_MOMENT = 400.0
+_TORQUE = 120_000.0
+_FOLLOWING = 18.0
+"""The share of its distance from the finger that it makes up in a second."""
+_KEY_ACCELERATION = 420.0
+"""Low enough that a tap is a nudge."""
+_NEAR, _FAR = 26.0, 70.0
+_TURNING = 14.0
+_TURNS_ON_THE_FLOOR, _TURNS_IN_THE_AIR = 5.0, 14.0
+"""Radians a second, at most."""
+_UNDER_THE_FINGER = 16.0
+_LIFT_PER_STEP = 0.25
+_PATIENCE = 7
+"""The steps for which it presses against a wall before it hops over."""
+_HOP = 14
+
+
+class HeldSlider:
+    def __init__(self, place: World, start: Slider) -> None:
+        self._world = place
+        self.pose = start
+        self._velocity: Point = (0, 0)
+        """What the hand asked for last."""
+        self._course: Point = (0, 0)
+        """The same, smoothed."""
+        self._key_speed = 0.0
+        self._by_keys = False
+        self._is_down = False
+        self._was_taken_away = False
+        self._blocked = self._hopping = 0
+        self._body = pymunk.Body(_MASS, _MOMENT)
+        self._body.position, self._body.angle = start.at, start.facing
+        self._hand = pymunk.Body(body_type=pymunk.Body.KINEMATIC)
+        self._blade = [pymunk.Segment(self._body, *ends, BLADE_RADIUS) for ends in pairwise(BLADE)]
+        self._heel = pymunk.Circle(self._body, HEEL_RADIUS)
+        for shape in self._blade:
+            shape.friction, shape.elasticity = 0.7, 0.2
+        # With no bias, these joints match the hand's speed and leave its place out of it.
+        pull = pymunk.PivotJoint(self._hand, self._body, (0, 0), (0, 0))
+        twist = pymunk.GearJoint(self._hand, self._body, 0, 1)
+        pull.max_bias, pull.max_force = 0, _FORCE
+        twist.max_bias, twist.max_force = 0, _TORQUE
+        self._touch_floor(False)
+        place.space.add(self._body, self._hand, self._heel, *self._blade, pull, twist)
+
+    def lift(self, *, take_away: bool = False) -> None:
+        """Raise it at once. If it is taken away, its next holder must let go before taking it."""
+        self._touch_floor(False)
+        self._hopping = 2
+        if take_away:
+            self._was_taken_away, self._by_keys = True, False
+
+    def steer(self, hand: Hand, her: Point) -> None:
+        """Take a hand's orders for the step to come."""
+        has_keys = hand.push != (0, 0)
+        if self._was_taken_away and (hand.at or has_keys):
+            hand, has_keys = Hand(), False
+        else:
+            self._was_taken_away = False
+        self._by_keys = has_keys or (self._by_keys and hand.at is None)
+        self._notice_walls()
+        if self._by_keys:
+            self._velocity = self._drive(hand.push, her)
+            wants_down = "act" not in hand.held
+        else:
+            finger = REACH.clamp(hand.at or hand.hover or self.pose.at)
+            self._velocity = self._chase(finger)
+            has_arrived = self._is_down or dist(finger, self.pose.at) < _UNDER_THE_FINGER
+            wants_down = hand.at is not None and has_arrived
+        self._hand.velocity = self._velocity
+        self._hand.angular_velocity = self._turn(her)
+        self._raise_or_lower(wants_down and not self._hopping, her)
+
+    def follow(self) -> None:
+        """Take in the step that the world has just made."""
+        self.pose = Slider(*self._body.position, self._body.angle, self.pose.lifted)
+
+    def _chase(self, finger: Point) -> Point:
+        across, down = finger[0] - self.pose.x, finger[1] - self.pose.y
+        fastest = SPEED_ON_THE_FLOOR if self._is_down else SPEED_IN_THE_AIR
+        rate = min(_FOLLOWING, fastest / (hypot(across, down) or 1))
+        return across * rate, down * rate
+
+    def _drive(self, push: Point, her: Point) -> Point:
+        """Keys have one strength, so the slider slows down by itself as it nears her."""
+        farness = min(1, max(0, (dist(her, self.pose.at) - _NEAR) / (_FAR - _NEAR)))
+        fastest = KEY_SPEED_NEAR_HER + (KEY_SPEED - KEY_SPEED_NEAR_HER) * farness
+        self._key_speed = min(fastest, self._key_speed + _KEY_ACCELERATION * STEP) * hypot(*push)
+        x, y = REACH.clamp(along(self.pose.at, push, self._key_speed * STEP))
+        return (x - self.pose.x) / STEP, (y - self.pose.y) / STEP
+
+    def _turn(self, her: Point) -> float:
+        """The blade faces her, or while it is pushing her the way that it goes."""
+        (x, y), (across, down) = self._course, self._velocity
+        self._course = x, y = x + (across - x) * 0.2, y + (down - y) * 0.2
+        facing = atan2(her[1] - self.pose.y, her[0] - self.pose.x)
+        aside = remainder(atan2(y, x) - facing, tau)
+        facing += aside * min(1, hypot(x, y) / 35) * min(1, max(0, 3 * cos(aside) - 0.6))
+        fastest = _TURNS_ON_THE_FLOOR if self._is_down else _TURNS_IN_THE_AIR
+        return max(-fastest, min(fastest, remainder(facing - self.pose.facing, tau) * _TURNING))
+
+    def _notice_walls(self) -> None:
+        self._hopping = max(0, self._hopping - 1)
+        asked = hypot(*self._velocity)
+        is_blocked = (
+            self._is_down
+            and asked > 40
+            and self._body.velocity.dot(self._velocity) < 0.4 * asked**2
+            and self._world.has_scenery(self.pose.at, HEEL_RADIUS + 0.5)
+        )
+        self._blocked = self._blocked + 1 if is_blocked else 0
+        if self._blocked > _PATIENCE:
+            self._hopping = _HOP
+
+    def _raise_or_lower(self, wants_down: bool, her: Point) -> None:
+        down = wants_down and (self._is_down or self._has_room(her))
+        lifted = min(1, max(0, self.pose.lifted + (-_LIFT_PER_STEP if down else _LIFT_PER_STEP)))
+        if lifted != self.pose.lifted:
+            self.pose = self.pose._replace(lifted=lifted)
+        if self._is_down != (lifted == 0):
+            self._touch_floor(lifted == 0)
+
+    def _has_room(self, her: Point) -> bool:
+        """A graze will do: the two then ease apart."""
+        if self._world.has_scenery(self.pose.at, HEEL_RADIUS - 3):
+            return False
+        return all(shape.point_query(her).distance > PRINCESS_RADIUS - 4 for shape in self._blade)
+
+    def _touch_floor(self, down: bool) -> None:
+        self._is_down = down
+        self._heel.filter = world.HEEL if down else world.IN_THE_AIR
+        for shape in self._blade:
+            shape.filter = world.BLADE if down else world.IN_THE_AIR
