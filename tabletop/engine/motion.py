@@ -27,6 +27,13 @@ def ticks(seconds: float) -> int:
     return round(seconds * SECOND)
 
 
+class Moment(Value, frozen=True):
+    """One instant of a run."""
+
+    tick: int
+    pose: Pose
+
+
 class Channels(Value, frozen=True):
     """The form of a game's poses."""
 

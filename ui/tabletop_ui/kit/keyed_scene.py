@@ -42,6 +42,7 @@ class KeyedScene(QGraphicsScene):
         # A few hundred items that move gain nothing from an index.
         self.setItemIndexMethod(QGraphicsScene.ItemIndexMethod.NoIndex)
         self._sprites: dict[Hashable, Sprite] = {}
+        self._apart: set[Hashable] = set()
         self._resolution = 0.0
         self._tweens: list[_Tween] = []
         self._clock = QVariantAnimation(self)
@@ -67,15 +68,20 @@ class KeyedScene(QGraphicsScene):
 
     def arrange(self, wanted: Arrangement) -> None:
         """Match `wanted` at once. Only what differs is touched."""
-        for key in [key for key in self._sprites if key not in wanted]:
+        for key in self._unwanted(wanted):
             self._remove(key)
-        for key, placed in wanted.items():
-            if key not in self._sprites or self._sprites[key].placed != placed:
-                self._put(key, placed)
+        self._update(wanted)
+
+    def arrange_apart(self, wanted: Arrangement) -> None:
+        """The same for a second set of items. `arrange` and `glide` touch only those they name."""
+        for key in self._apart - wanted.keys():
+            self._remove(key)
+        self._apart = set(wanted)
+        self._update(wanted)
 
     def glide(self, wanted: Arrangement, motions: Mapping[Hashable, Motion]) -> None:
         """Match `wanted`, with new things fading in, old ones fading out and the rest sliding."""
-        for key in [key for key in self._sprites if key not in wanted]:
+        for key in self._unwanted(wanted):
             self.animate(partial(self._fade_out, key, self.placed(key)), theme.FADE)
         for key, end in wanted.items():
             start, motion = self.placed(key), motions.get(key)
@@ -117,6 +123,15 @@ class KeyedScene(QGraphicsScene):
         for tween in sorted(tweens, key=lambda tween: tween.delay):
             tween.advance(1.0)
 
+    def _unwanted(self, wanted: Arrangement) -> list[Hashable]:
+        self._apart -= wanted.keys()
+        return [key for key in self._sprites if key not in wanted and key not in self._apart]
+
+    def _update(self, wanted: Arrangement) -> None:
+        for key, placed in wanted.items():
+            if key not in self._sprites or self._sprites[key].placed != placed:
+                self._put(key, placed)
+
     def _tick(self) -> None:
         now = self._clock.currentTime()
         for tween in self._tweens:
@@ -148,7 +163,7 @@ class KeyedScene(QGraphicsScene):
         x += (to_x - x) * share
         y += (to_y - y) * share - motion.hop * math.sin(math.pi * along)
         drawing = motion.looks(progress) if motion.looks else end.drawing
-        self._put(key, Placed(drawing, x, y, max(start.z, end.z), end.opacity))
+        self._put(key, replace(end, drawing=drawing, x=x, y=y, z=max(start.z, end.z)))
 
     def _put(self, key: Hashable, placed: Placed) -> None:
         if key not in self._sprites:

@@ -1,16 +1,18 @@
 """The contract between the shell and a game's looks. A game is given views, and nothing else."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from PySide6.QtCore import QObject, QRectF, Signal
 
+from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
 from tabletop.engine.values import Event, Move, Seat, View
 from tabletop_ui.kit.controls import Kind, Panel
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.keyed_scene import KeyedScene
+from tabletop_ui.kit.keys import Keys
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.text import Run
 
@@ -37,6 +39,10 @@ class Frame(Generic[V]):
     """Whether this is the game master's own screen, at the head."""
     seconds_since: Callable[[type[Event]], float] = lambda kind: 0
     """By the clock on the wall: since such an event last happened, or play was last taken up."""
+    moment: Moment | None = None
+    """Inside a run, how far it has got and where everything is."""
+    keys: Mapping[int, Keys] = field(default_factory=dict)
+    """By station, the keys to show on the board. None in the past, or while fingers are in use."""
 
 
 @dataclass(frozen=True)
@@ -66,6 +72,8 @@ class Prompt:
     choices: Sequence[Choice] = ()
     seat: Seat | None = None
     """Whom it addresses, if not the actor."""
+    private: bool = False
+    """Whether it needs the actor's own view. The shell lifts the curtain for as long as it does."""
 
 
 @dataclass(frozen=True)
@@ -87,6 +95,29 @@ class WordsWanted:
     text: str
     longest: int
     take: Callable[[str], object]
+
+
+@dataclass(frozen=True)
+class PeekSpot:
+    """Where a person holds a finger to see their small secret."""
+
+    seat: Seat
+    at: Point
+    radius: float
+    shows_at: Point
+    """Where the secret's origin goes: clear of the finger, but where a hand can shield it."""
+
+
+class Carried(Protocol):
+    """Something being dragged across the board, outside a run."""
+
+    def move(self, at: Point, /) -> None: ...
+
+    def drop(self, at: Point, speed: float, /) -> None:
+        """The speed is in the scene's units a second, over the last tenth of one."""
+
+    def put_back(self) -> None:
+        """The drag was interrupted."""
 
 
 @dataclass(frozen=True)
@@ -157,6 +188,13 @@ class GameScene(KeyedScene, Generic[V]):
         """Answer a tap, and say whether there was anything there but empty table."""
         raise NotImplementedError
 
+    def pick_up(self, at: Point) -> Carried | None:
+        """What a press here begins to drag. With nothing, it is a tap or a pan as usual."""
+        return None
+
+    def peek_spots(self) -> Sequence[PeekSpot]:
+        return ()
+
     def prompt(self) -> Prompt | None:
         """None if nobody at this screen has anything to do."""
         return None
@@ -210,6 +248,10 @@ class Presentation(Protocol[V]):
 
     def portrait(self, view: V, seat: Seat, player: Player, /) -> Drawing:
         """A round picture of the player, 22 units in radius, about the origin."""
+
+    def small_secret(self, view: V, seat: Seat, /) -> Drawing | None:
+        """What the seat's peek spot shows, from the seat's own view. No scene ever holds it."""
+        return None
 
     def standings(self, view: V, /) -> Sequence[Standing]:
         """A finished game's breakdown, best first."""

@@ -19,6 +19,10 @@ class Placed(Struct, frozen=True):
     y: float = 0
     z: float = 0
     opacity: float = 1
+    turn: float = 0
+    """Clockwise about its origin, in degrees. The pixmap is turned, so nothing is painted anew."""
+    size: float = 1
+    """Likewise, for something that shrinks or swells for a moment."""
 
 
 class Sprite(QGraphicsPixmapItem):
@@ -32,7 +36,7 @@ class Sprite(QGraphicsPixmapItem):
         self.setShapeMode(QGraphicsPixmapItem.ShapeMode.BoundingRectShape)
         self.setTransformationMode(Qt.TransformationMode.SmoothTransformation)
         self.placed: Placed | None = None
-        self._resolution = 0.0
+        self._resolution = self._unit = 0.0
 
     def put(self, placed: Placed, resolution: float) -> None:
         """With no resolution yet, it only remembers."""
@@ -43,11 +47,12 @@ class Sprite(QGraphicsPixmapItem):
             raster = rasterise(placed.drawing, resolution)
             self.setPixmap(raster.pixmap)
             self.setOffset(raster.left, raster.top)
-            self.setScale(1 / raster.resolution)
-            self._resolution = resolution
+            self._resolution, self._unit = resolution, 1 / raster.resolution
         # On whole pixels the copy stays sharp.
         x, y = (round(axis * resolution) / resolution for axis in (placed.x, placed.y))
         self.setPos(x, y)
+        self.setScale(self._unit * placed.size)
+        self.setRotation(placed.turn)
         self.setZValue(placed.z + self._tie_break)
         self.setOpacity(placed.opacity)
 
