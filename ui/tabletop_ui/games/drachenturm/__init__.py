@@ -1,0 +1,1 @@
+"""How Drachenturm looks, and what a touch on it means."""

@@ -1,0 +1,1 @@
+"""Drachenturm's drawings. None of them knows the state of a game."""

@@ -1,0 +1,163 @@
+"""What tells a child who cannot read what to do next."""
+
+import math
+from itertools import pairwise
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
+from tabletop.engine.players import Colour
+from tabletop.games.drachenturm.state import Obstacle
+from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
+from tabletop_ui.games.drachenturm.art.floors import MM
+from tabletop_ui.games.drachenturm.art.palette import (
+    CREAM,
+    DUSK,
+    GOLD,
+    INK,
+    inked,
+    paint_figure,
+    toned,
+)
+from tabletop_ui.games.drachenturm.art.scaffold import dashed
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Drawing
+from tabletop_ui.kit.paint import (
+    Point,
+    draw,
+    ellipse,
+    faint,
+    halo,
+    moved,
+    polygon,
+    polyline,
+    rounded_rect,
+)
+
+GLEAM = "#FFC21E"
+
+_ARROW_PITCH = 15
+_PICTURES: dict[Obstacle, str] = {
+    "one-hand": "hand-behind-back",
+    "other-hand": "other-hand",
+    "eyes-closed": "eyes-closed",
+    "pass-sliders": "pass-sliders",
+    "shoulder": "hand-on-shoulder",
+    "silence": "silence",
+}
+
+
+class Card(Drawing, frozen=True):
+    """Something to stand a choice on, about its middle."""
+
+    width: float
+    height: float
+    glowing: bool = False
+    rim: Colour | None = None
+
+    def _box(self) -> QRectF:
+        return QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+
+    def bounds(self) -> QRectF:
+        return self._box().adjusted(-18, -18, 18, 18)
+
+    def paint(self, painter: QPainter) -> None:
+        card, inner = rounded_rect(self._box(), 18), self._box().adjusted(4, 4, -4, -4)
+        if self.glowing:
+            halo(painter, card, GLEAM, 16, 1.5)
+        else:
+            halo(painter, card.translated(0, 3), DUSK, 8, 0.4)
+        draw(painter, card, CREAM, INK, 2.2)
+        if self.glowing or self.rim:
+            rim = theme.LIVERIES[self.rim].colour if self.rim else theme.LEGAL
+            draw(painter, rounded_rect(inner, 14), None, rim, 5.5)
+
+
+class Ring(Drawing, frozen=True):
+    """A place that is waiting for something."""
+
+    across: float
+    down: float
+    colour: str = GLEAM
+
+    def bounds(self) -> QRectF:
+        return QRectF(-self.across - 16, -self.down - 16, 2 * self.across + 32, 2 * self.down + 32)
+
+    def paint(self, painter: QPainter) -> None:
+        ring = ellipse(0, 0, self.across, self.down)
+        halo(painter, ring, self.colour, 14, 1.2)
+        draw(painter, ring, faint(CREAM, 0.35))
+        inked(painter, ring, self.colour, 3.4, 1)
+
+
+class Trail(Drawing, frozen=True):
+    """A dotted arrow from the origin: drag it there."""
+
+    to: Point
+
+    def bounds(self) -> QRectF:
+        return QRectF(0, 0, *self.to).normalized().adjusted(-22, -70, 22, 22)
+
+    def paint(self, painter: QPainter) -> None:
+        x, y = self.to
+        way = polyline([(0, 0)])
+        way.quadTo(x * 0.9, min(0, y) - 50, x, y)
+        dashed(painter, way, faint(CREAM, 0.95), 5)
+        with moved(painter, x, y):
+            painter.rotate(-way.angleAtPercent(1))
+            draw(painter, polygon([(6, 0), (-12, -11), (-12, 11)]), CREAM, INK, 1.6)
+
+
+class Way(Drawing, frozen=True):
+    """Arrows along the princess's way over one floor."""
+
+    storey: int
+
+    def bounds(self) -> QRectF:
+        route = polyline((x * MM, y * MM) for x, y in FLOORS[self.storey].route)
+        return route.boundingRect().adjusted(-16, -16, 16, 16)
+
+    def paint(self, painter: QPainter) -> None:
+        floor, ahead = FLOORS[self.storey], PRINCESS_RADIUS + 7
+        for start, end in pairwise(floor.route):
+            length = math.dist(start, end)
+            heading = math.atan2(end[1] - start[1], end[0] - start[0])
+            while ahead < length:
+                x, y = start[0] + ahead * math.cos(heading), start[1] + ahead * math.sin(heading)
+                if floor.goal.depth((x, y)) < -6:
+                    with moved(painter, x * MM, y * MM):
+                        painter.rotate(math.degrees(heading))
+                        inked(painter, polyline([(-4, -8), (4, 0), (-4, 8)]), GOLD, 5, 1.4)
+                ahead += _ARROW_PITCH
+            ahead -= length
+
+
+class GoButton(Drawing, frozen=True):
+    radius: float
+
+    def bounds(self) -> QRectF:
+        reach = self.radius + 20
+        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+
+    def paint(self, painter: QPainter) -> None:
+        disc = ellipse(0, 0, self.radius)
+        halo(painter, disc, "#FFE680", 19, 1.7)
+        draw(painter, disc, theme.LEGAL, INK, 2.4)
+        toned(painter, ellipse(0, 0, self.radius - 7), "#3DB860", (2, 5))
+        with moved(painter, 0, -1, self.radius / 46):
+            draw(painter, polygon([(-11, -19), (21, 0), (-11, 19)]), CREAM, INK, 2)
+
+
+class ObstacleSign(Drawing, frozen=True):
+    obstacle: Obstacle
+    radius: float
+
+    def bounds(self) -> QRectF:
+        reach = self.radius + 3
+        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.scale(self.radius / 44, self.radius / 44)
+        draw(painter, ellipse(0, 0, 44), theme.EMBER, INK, 2.4)
+        draw(painter, ellipse(0, 0, 39.5), CREAM)
+        paint_figure(painter, f"obstacles/{_PICTURES[self.obstacle]}")

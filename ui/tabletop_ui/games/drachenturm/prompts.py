@@ -1,0 +1,51 @@
+"""The one sentence that says what to do, for whoever reads it out."""
+
+from functools import partial
+
+from tabletop.games.drachenturm.moves import Ready
+from tabletop.games.drachenturm.options import PROMPTS
+from tabletop.games.drachenturm.state import Board, View
+from tabletop.games.drachenturm.tower import GROUND, TOP
+from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Tray
+from tabletop_ui.kit.text import Run
+
+
+def prompt_for(scene: GameScene[View]) -> Prompt | None:
+    board = scene.frame.view.board
+    match board.phase:
+        case "turning":
+            wanted = "a companion for a free place" if board.free_markings else "the next level"
+            return Prompt("turn a tile over.", f"Look for {wanted}.")
+        case "placing" if board.setting.steady_hands:
+            piece = "the level" if board.in_hand == ("level",) else "a companion"
+            return Prompt("steady hands!", f"Drag {piece} to the ring, and let go gently.")
+        case "placing":
+            return Prompt("a joker!", "Tap the companion you want.")
+        case "choosing":
+            return Prompt("choose your slider.", "The prince pushes, and knights guard.")
+        case "readying":
+            ready = Choice("Ready", partial(scene.play, Ready()), main=True, icon="play")
+            is_prince = board.holders[0] == scene.frame.actor
+            job = "Push Zaffira along the arrows." if is_prince else "Keep Zaffira from falling."
+            return Prompt(f"you are {'the prince' if is_prince else 'a knight'}.", job, [ready])
+        case "rescuing" | "saved" | "lost":
+            return None
+
+
+def briefing(board: Board) -> Tray | None:
+    """The obstacles in words, until the first player is ready."""
+    if board.phase != "readying" or board.ready or not board.setting.obstacles:
+        return None
+    lines = "\n".join(PROMPTS[obstacle] for obstacle in board.setting.obstacles)
+    return Tray("For pros", [Run(lines)])
+
+
+def run_hint(board: Board) -> str:
+    storey, obstacles = board.rescue.storey if board.rescue else TOP, board.setting.obstacles
+    if "silence" in obstacles:
+        return "Not a word!"
+    if "pass-sliders" in obstacles and storey != TOP:
+        return "Let go, and take the slider that has your colour now!"
+    if storey == TOP:
+        return "Out of the door, round the balcony and down the hole!"
+    return "Into the carriage!" if storey == GROUND else "Down the next hole!"
