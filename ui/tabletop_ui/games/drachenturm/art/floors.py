@@ -199,8 +199,8 @@ def _paint_ground(painter: QPainter, rng: Random) -> None:
         road = polyline([(tower.TOWER.radius - 6, 0)])
         road.cubicTo(120, 0, 90, goal.y + 10, goal.x, goal.y + 10)
         road.lineTo(tower.BOARD.right + 20, goal.y + 10)
-        for x in range(int(tower.BOARD.left), int(tower.BOARD.right), 40):
-            draw(painter, rounded(x, tower.BOARD.top, 20, 240), faint(CREAM, 0.13))
+        for mown in range(int(tower.BOARD.left), int(tower.BOARD.right), 40):
+            draw(painter, rounded(mown, tower.BOARD.top, 20, 240), faint(CREAM, 0.13))
         draw(painter, road, None, "#C8B070", 37)
         draw(painter, road, None, "#F2DEA4", 34)
     for _ in range(130):
