@@ -7,9 +7,10 @@ move to the place that suits them best, until none would move.
 from functools import cache
 
 from msgspec import Struct
+from PySide6.QtCore import QPointF
 
 from tabletop.games.dragon_hunters.tiles import Tile, census
-from tabletop_ui.games.dragon_hunters.tile_art.curves import from_edge
+from tabletop_ui.games.dragon_hunters.tile_art.curves import from_edge, point
 from tabletop_ui.games.dragon_hunters.tile_art.plan import plan
 from tabletop_ui.games.dragon_hunters.tile_art.survey import Room, survey
 
@@ -28,7 +29,9 @@ _RADII = {
 _MACHINES = ("ballista", "catapult", "trebuchet")
 _FOLLOWER = 14
 _ROUNDS = 5
-_INDOORS = 500
+_SMALL_FIELD = 110
+"""In places of the grid. A landmark there would crowd out the farmer."""
+_INDOORS = 150
 """What it costs to put in a city something that belongs in a field."""
 
 
@@ -92,7 +95,11 @@ def _best(claim: _Claim, others: list[_Claim]) -> complex:
 def _landmarks(tile: Tile) -> list[_Claim]:
     rooms, hub = survey(tile.id).rooms, plan(tile.id).hub
     kinds = [segment.kind for segment in tile.segments]
-    anywhere = {index: 0 if kinds[index] == "field" else _INDOORS for index in rooms}
+    anywhere = {
+        index: 0 if kinds[index] == "field" else _INDOORS
+        for index, room in rooms.items()
+        if len(room) > _SMALL_FIELD
+    }
 
     def claim(name: str, surcharges: dict[int, int], segment: int | None = None) -> _Claim:
         radius = _RADII[name]
@@ -122,12 +129,13 @@ def _landmarks(tile: Tile) -> list[_Claim]:
 
 def _followers(tile: Tile) -> list[_Claim]:
     ground = plan(tile.id)
-    covered = {place for area in ground.areas for place in survey(tile.id).rooms[area.segment]}
+    regions = survey(tile.id).regions
     choices = {
         road.segment: [
             (min(0, from_edge(place) - 17) ** 2 + abs(place) / 10, place)
             for place in road.course
-            if all(abs(place - inside) > 6 for inside in (covered if ground.gates else ()))
+            if regions[road.segment].contains(QPointF(*point(place)))
+            and all(abs(place - gate) > 12 for gate in ground.gates)
         ]
         for road in ground.roads
     }

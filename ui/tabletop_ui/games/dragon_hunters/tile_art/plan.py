@@ -23,9 +23,10 @@ from tabletop_ui.games.dragon_hunters.tile_art.curves import (
 ROAD_WIDTH = 9.0
 _OVERRUN = 1.12
 """Cities, forests and roads run on past the edge, for the painter to crop."""
-_CAP_DEPTH = 31
+_CAP_DEPTH = 33
+_GATE_DEPTH = 34
 _BAY_DEPTH = 29
-_SHALLOW_BAY_DEPTH = 23
+_SHALLOW_BAY_DEPTH = 25
 
 
 class Area(Struct, frozen=True):
@@ -104,7 +105,8 @@ def _is_parted(lying: Face, edge: int, index: int) -> bool:
 def _border(lying: Face, edges: int, *, stretched: bool) -> Curve:
     """From the north-west corner, leaving out so many edges clockwise."""
     if edges == 1:
-        return _arch(_SHALLOW_BAY_DEPTH if stretched else _BAY_DEPTH)
+        gated = "road" in lying.edges
+        return _arch(_SHALLOW_BAY_DEPTH if stretched else _GATE_DEPTH if gated else _BAY_DEPTH)
     if edges == 3:
         return turned_curve(_arch(_CAP_DEPTH), 3)[::-1]
     encloses = any(each.kind == "field" and not each.ports for each in lying.segments)
@@ -115,9 +117,9 @@ def _border(lying: Face, edges: int, *, stretched: bool) -> Curve:
 def _arch(depth: float) -> Curve:
     """Under the north edge. It keeps inside the diagonals, so that two arches never cross."""
     crown = (depth - 50) * 1j
-    foot = corner(0) + complex(17, depth / 2)
+    foot = corner(0) + complex(depth * 0.52, depth * 0.5)
     mirrored = -foot.conjugate()
-    return spline(corner(0), foot, crown - 22, crown, crown + 22, mirrored, corner(1), steps=14)
+    return spline(corner(0), foot, crown - 27, crown, crown + 27, mirrored, corner(1), steps=14)
 
 
 def _hub(printed: Tile, ends: list[int], areas: tuple[Area, ...]) -> complex | None:
@@ -132,7 +134,7 @@ def _hub(printed: Tile, ends: list[int], areas: tuple[Area, ...]) -> complex | N
 def _spur(port: int, hub: complex | None) -> Curve:
     start = port_place(port)
     if hub is None:
-        inside = start * (1 - (_BAY_DEPTH + 2) / 50)
+        inside = start * (1 - (_GATE_DEPTH + 1) / 50)
         return _overrun(tuple(start + (inside - start) * step / 8 for step in range(9)))
     sway = start * 0.1j
     return _overrun(spline(start, start * 0.6, hub + start * 0.4 + sway, hub))

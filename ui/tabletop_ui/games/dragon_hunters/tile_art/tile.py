@@ -1,40 +1,56 @@
 """A tile's two faces, as drawings."""
 
+import math
+from functools import cache
+
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tabletop.games.dragon_hunters.tiles import census
-from tabletop_ui.games.dragon_hunters.tile_art.geometry import shape
-from tabletop_ui.kit.drawing import Drawing
-from tabletop_ui.kit.paint import draw, rounded_rect
+from tabletop_ui.games.dragon_hunters.tile_art.curves import HALF
+from tabletop_ui.games.dragon_hunters.tile_art.ground import paint_ground
+from tabletop_ui.games.dragon_hunters.tile_art.scenery import scenery
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.art import paint_art
+from tabletop_ui.kit.drawing import Art, Drawing, rasterise
+from tabletop_ui.kit.paint import draw, faint, moved, rounded_rect
 
-_GROUND = {
-    "field": "#7FA845",
-    "city": "#C9A468",
-    "road": "#F0E6C8",
-    "forest": "#1F4A33",
-    "cloister": "#B5603F",
-    "machine": "#7A5634",
-}
+_SQUARE = QRectF(-HALF, -HALF, 2 * HALF, 2 * HALF)
+_BLEED = 0.3
 
 
 class TileArt(Drawing, frozen=True):
     tile: str
     turns: int
     variety: int = 0
+    """From 0 to 2. It changes only the decoration."""
 
     def bounds(self) -> QRectF:
-        return QRectF(-50.6, -50.6, 101.2, 101.2)
+        return _SQUARE.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
 
     def paint(self, painter: QPainter) -> None:
-        draw(painter, rounded_rect(self.bounds(), 0), _GROUND["field"])
-        for index, segment in enumerate(census()[self.tile].segments):
-            draw(painter, shape(self.tile, self.turns, index), _GROUND[segment.kind])
+        transform = painter.deviceTransform()
+        resolution = math.hypot(transform.m11(), transform.m12())
+        # Out to whole pixels, since a half-covered one would show the table between two tiles.
+        reach = math.ceil((HALF + _BLEED) * resolution) / resolution
+        with moved(painter):
+            painter.setClipRect(QRectF(-reach, -reach, 2 * reach, 2 * reach))
+            paint_ground(painter, self.tile, self.turns, self.variety, resolution)
+            draw(painter, rounded_rect(_SQUARE, 0), None, faint(theme.SHADE, 0.13), 1.2)
+            painter.scale(1 / resolution, 1 / resolution)
+            for name, place in scenery(self.tile, self.turns, self.variety):
+                raster = rasterise(_art(name), resolution)
+                x, y = round(place.real * resolution), round(place.imag * resolution)
+                painter.drawPixmap(x + raster.left, y + raster.top, raster.pixmap)
 
 
 class TileBack(Drawing, frozen=True):
     def bounds(self) -> QRectF:
-        return QRectF(-50, -50, 100, 100)
+        return QRectF(_SQUARE)
 
     def paint(self, painter: QPainter) -> None:
-        draw(painter, rounded_rect(self.bounds(), 4), "#5A2A32")
+        paint_art(painter, _art("back").name)
+
+
+@cache
+def _art(name: str) -> Art:
+    return Art(f"dragon-hunters/tile/{name}")
