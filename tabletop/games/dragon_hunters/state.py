@@ -96,6 +96,7 @@ class Turn(Value, frozen=True):
     aiming: tuple[Seat, ...] = ()
     """Those who have yet to name a hunter, after the dragon's last step."""
     aims: tuple[Aim, ...] = ()
+    shots: tuple[Shot, ...] = ()
 
     def flying(self) -> Flight:
         if self.flight is None:
@@ -120,6 +121,7 @@ class State(Value, frozen=True):
     spare_bait: tuple[tuple[Animal, ...], ...]
     """By seat."""
     turn: Turn = Turn(0, 0)
+    last_turn: Turn = Turn(0, 0)
     supply: tuple[str, ...] = ()
     """In alphabetical order. Each draw is made at random, so there is no top tile to hide."""
     aside: tuple[str, ...] = ()
@@ -130,7 +132,6 @@ class State(Value, frozen=True):
     woken: bool = False
     """Whether a volcano has been laid yet."""
     bait: tuple[Bait, ...] = ()
-    shots: tuple[Shot, ...] = ()
     earnings: tuple[Earning, ...] = ()
     ending: bool = False
     """From the start of the final scoring."""
@@ -144,6 +145,11 @@ class State(Value, frozen=True):
     def dragons(self) -> dict[Dragon, Square]:
         """Those on the board."""
         return {perch.dragon: perch.square for perch in self.perches if perch.square is not None}
+
+    @property
+    def latest_turn(self) -> Turn:
+        """The last in which a tile was laid: this one, or the one before."""
+        return self.last_turn if self.turn.square is None else self.turn
 
     def spare_followers(self, seat: Seat) -> int:
         return FOLLOWERS_EACH - [follower.seat for follower in self.followers].count(seat)

@@ -110,7 +110,7 @@ def evolve(state: State, event: Event) -> State:
             land = state.land.with_tile(square, tile, turns)
             return replace(state, land=land, turn=replace(state.turn, square=square))
         case TurnBegan(seat, round):
-            return replace(state, turn=Turn(seat, round))
+            return replace(state, turn=Turn(seat, round), last_turn=state.turn)
         case TileDrawn(_, tile):
             return replace(state, supply=_less(state, tile), turn=replace(state.turn, tile=tile))
         case Passed():

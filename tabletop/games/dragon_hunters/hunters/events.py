@@ -80,7 +80,7 @@ def evolve(state: State, event: Event) -> State:
             tiles = tuple(census()[tile].id for tile in drawn)
             shot = Shot(aim, state.dragons[aim.dragon], animal, tiles, hits, kills)
             aims = tuple(other for other in turn.aims if other is not aim)
-            return replace(state, turn=replace(turn, aims=aims), shots=(*state.shots, shot))
+            return replace(state, turn=replace(turn, aims=aims, shots=(*turn.shots, shot)))
         case DragonKilled(seat, dragon, points):
             aims, flight = tuple(aim for aim in turn.aims if aim.dragon != dragon), turn.flying()
             flight = replace(flight, ended=flight.dragon == dragon or flight.ended)
