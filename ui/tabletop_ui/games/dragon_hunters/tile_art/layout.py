@@ -1,7 +1,7 @@
 """Where the landmarks and the followers go on an unturned tile.
 
 Each wants room of its own: away from borders, from the edge and from the others. They take turns to
-move to the place that suits them best, until none would move.
+move to the place that suits them best, until none would move or the rounds run out.
 """
 
 from functools import cache
@@ -15,7 +15,7 @@ from tabletop_ui.games.dragon_hunters.tile_art.plan import plan
 from tabletop_ui.games.dragon_hunters.tile_art.survey import Room, survey
 
 _RADII = {
-    "cloister": 24,
+    "cloister": 25,
     "volcano": 26,
     "ballista": 19,
     "catapult": 19,
@@ -109,6 +109,7 @@ def _landmarks(tile: Tile) -> list[_Claim]:
             (surcharge + 4 * cost, place)
             for index, surcharge in surcharges.items()
             for cost, place in _costs(rooms[index], radius + 3, radius + 3, edge_weight=4)
+            if from_edge(place) > radius
         ]
         return _Claim(name, segment, radius, _cheapest_first(choices))
 

@@ -105,12 +105,12 @@ def _is_parted(lying: Face, edge: int, index: int) -> bool:
 def _border(lying: Face, edges: int, *, stretched: bool) -> Curve:
     """From the north-west corner, leaving out so many edges clockwise."""
     if edges == 1:
-        gated = "road" in lying.edges
+        gated = lying.edges.count("road") == 1
         return _arch(_SHALLOW_BAY_DEPTH if stretched else _GATE_DEPTH if gated else _BAY_DEPTH)
     if edges == 3:
         return turned_curve(_arch(_CAP_DEPTH), 3)[::-1]
     encloses = any(each.kind == "field" and not each.ports for each in lying.segments)
-    hollow = (0 if stretched else 16 if encloses else 7) * (-1 + 1j)
+    hollow = (1 if stretched else 18 if encloses else 7) * (-1 + 1j)
     return spline(corner(0), -22 - 22j + hollow, 22 + 22j + hollow, corner(2), steps=32)
 
 

@@ -17,6 +17,9 @@ from tabletop_ui.games.dragon_hunters.tile_art.layout import layout
 from tabletop_ui.games.dragon_hunters.tile_art.plan import plan
 from tabletop_ui.games.dragon_hunters.tile_art.survey import STEP, Room, survey
 
+_FILL = 999
+"""As many as there is room for."""
+
 
 class Prop(NamedTuple):
     name: str
@@ -31,22 +34,24 @@ class _Crop(NamedTuple):
     """What each keeps to itself. Less than it measures, if they are to overlap."""
     from_border: float
     from_edge: float
-    most: int = 999
+    most: int = _FILL
+    huddled: bool = False
+    """Whether they keep together, as a copse does."""
 
 
 _HOUSES = [f"house-{number}" for number in (1, 2, 3, 4, 5, 6, 7, 8, 1, 2, 4, 5)]
 _WOOD = ("forest-oak-1", "forest-oak-2", "forest-oak-3", "forest-fir-1", "forest-fir-2")
-_COTTAGES = _Crop(("cottage-1", "cottage-2", "cottage-3"), 6.5, 5, 9, most=3)
+_COTTAGES = _Crop(("cottage-1", "cottage-2", "cottage-3"), 7, 8, 10, most=3)
 _CROPS = {
     "city": (
-        _Crop(("hall-1", "hall-2"), 9, 16, 14, most=1),
-        _Crop(_HOUSES, 5.8, 10, 9),
-        _Crop(("hut-1", "hut-2", "hut-1", "hut-2", "sapling", "sapling", "stall"), 3.8, 7.5, 6),
+        _Crop(("hall-1", "hall-2"), 10, 18, 16, most=1),
+        _Crop(_HOUSES, 6.8, 11, 10),
+        _Crop(("hut-1", "hut-2", "hut-1", "hut-2", "sapling", "sapling", "stall"), 4.8, 8, 8),
     ),
     "forest": (_Crop(_WOOD, 3.7, 3, 9), _Crop(("thicket",), 2.2, 0, 5)),
     "field": (
         _Crop(("wheat", "furrows", "pond", "sheep", "sheep", "haystacks"), 11, 15, 13, most=1),
-        _Crop(("oak", "oak", "birch", "apple"), 4.5, 10, 9, most=3),
+        _Crop(("oak", "oak", "birch", "apple"), 3.8, 13, 11, most=3, huddled=True),
         _Crop(("bush", "bush", "sapling", "rocks"), 5, 7, 7, most=2),
         _Crop(("daisies", "poppies", "buttercups", "daisies"), 6, 7, 6, most=3),
     ),
@@ -64,11 +69,12 @@ _SEAM_TREES = (
     ("forest-oak-2", 33 - 1j),
     ("thicket", 42),
 )
-_SEAMS = {"city": (_SEAM_HOUSES, 6.2), "forest": ((_SEAM_TREES, _SEAM_TREES), 3.4)}
-"""What stands astride a level edge and an upright one. Both tiles draw it, each its own half."""
+_SEAMS = {"city": (_SEAM_HOUSES, 7), "forest": ((_SEAM_TREES, _SEAM_TREES), 3.4)}
+"""What stands astride a level edge and an upright one, and its radius. Each tile draws its half."""
 _GATES = ("gate-south", "gate-east", "gate-south", "gate-west")
-_HAMLET_REACH = 23
+_HAMLET_REACH = 27
 _JITTER = 1.1
+_WIDEST = 9
 
 
 class _Plot:
@@ -80,32 +86,38 @@ class _Plot:
         self._chance = chance
         self._free: Room = {}
 
-    def reserve(self, place: complex, radius: float) -> None:
+    def reserve(self, place: complex, radius: float, reach: float = _WIDEST) -> None:
+        """It matters only to props no wider than `reach`."""
         nearest = complex(round(place.real / STEP), round(place.imag / STEP)) * STEP
-        for offset in _disc(round(radius) + 10):
+        for offset in _disc(round(radius + reach) + 2):
             other = nearest + offset
             free = abs(other - place) - radius
             if free < self._free.get(other, HALF):
                 self._free[other] = free
 
-    def put(self, name: str, place: complex, radius: float) -> None:
+    def put(self, name: str, place: complex, radius: float, reach: float = _WIDEST) -> None:
         self.props.append(Prop(name, turned(place, self._turns)))
-        self.reserve(place, radius)
+        self.reserve(place, radius, reach)
 
-    def sow(self, crop: _Crop, room: Room, *, packed: bool = False) -> None:
-        """Packed props start at the border and work inwards, which leaves fewer gaps."""
+    def sow(self, crop: _Crop, room: Room) -> None:
         chance = self._chance
         places = [
             place
             for place, clear in room.items()
             if clear >= crop.from_border and from_edge(place) >= crop.from_edge
         ]
-        places.sort(key=lambda place: chance.random() + packed * room[place] / 6)
+        chance.shuffle(places)
+        if crop.huddled and places:
+            heart = places[0]
+            places.sort(key=lambda place: abs(place - heart))
+        elif crop.most == _FILL:
+            # Working inwards from the border leaves fewer gaps.
+            places.sort(key=lambda place: room[place] // STEP)
         left = crop.most
         for place in places:
             if left and self._free.get(place, HALF) >= crop.radius:
                 nudge = complex(chance.uniform(-1, 1), chance.uniform(-1, 1)) * _JITTER
-                self.put(chance.choice(crop.names), place + nudge, crop.radius)
+                self.put(chance.choice(crop.names), place + nudge, crop.radius, crop.radius)
                 left -= 1
 
 
@@ -129,6 +141,8 @@ def scenery(tile: str, turns: int, variety: int) -> tuple[Prop, ...]:
         plot.put(name, turned(place, -turns), radius)
     for gate in ground.gates:
         plot.put(_GATES[_side(turned(gate, turns))], gate, 9)
+    for place in evenly(ground.gates, 6) if len(ground.gates) == 2 else ():
+        plot.reserve(place, 5)
     for place in _towers(tile):
         plot.put("tower" if chance.random() < 0.4 else "tower-roofed", place, 4.5)
     for well in (landmark.place for landmark in landmarks if landmark.name == "well"):
@@ -136,7 +150,7 @@ def scenery(tile: str, turns: int, variety: int) -> tuple[Prop, ...]:
         plot.sow(_COTTAGES, green)
     for index, kind in kinds.items():
         for crop in _CROPS[kind] if kind != "field" else ():
-            plot.sow(crop, rooms[index], packed=crop.most > 1)
+            plot.sow(crop, rooms[index])
     for crop in _CROPS["field"]:
         plot.sow(crop._replace(most=chance.randint(crop.most // 2, crop.most)), meadow)
     return (
@@ -155,12 +169,14 @@ def _seams(tile: str, turns: int) -> Iterator[tuple[str, complex, float]]:
 
 def _towers(tile: str) -> Iterator[complex]:
     ground = plan(tile)
+    taken = list(ground.gates)
     for area in ground.areas:
         if census()[tile].segments[area.segment].kind == "city":
             for border in area.borders:
                 stations = evenly(border, 10)
                 for place in stations[2:9:3] if length(border) > 135 else stations[3:8:4]:
-                    if all(abs(place - gate) > 18 for gate in ground.gates):
+                    if all(abs(place - other) > 18 for other in taken):
+                        taken.append(place)
                         yield place
 
 

@@ -11,8 +11,8 @@ from tabletop_ui.games.dragon_hunters.tile_art.curves import HALF, line, point
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import draw, ellipse, faint, radial
 
-GRASS = "#82A848"
-PAVING = "#CBA068"
+_GRASS = "#82A848"
+_PAVING = "#CBA068"
 _SUN, _SHADE, _BLADE = "#B0C45C", "#5A8E40", "#5A8436"
 _COBBLES = ("#D8B27C", "#BC8F5A", "#D2A872")
 _REACH = HALF + 5
@@ -26,7 +26,7 @@ class Grass(Drawing, frozen=True):
         return _SHEET
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(_SHEET, QColor(GRASS))
+        painter.fillRect(_SHEET, QColor(_GRASS))
         for place, radius, colour in _patches(self.variety):
             tint = radial(point(place), radius, *(faint(colour, a) for a in (0.36, 0.22, 0)))
             draw(painter, ellipse(*point(place), radius), tint)
@@ -40,7 +40,7 @@ class Paving(Drawing, frozen=True):
         return _SHEET
 
     def paint(self, painter: QPainter) -> None:
-        painter.fillRect(_SHEET, QColor(PAVING))
+        painter.fillRect(_SHEET, QColor(_PAVING))
         for stones, colour in zip(_cobbles(), _COBBLES, strict=True):
             draw(painter, stones, colour)
 

@@ -35,7 +35,9 @@ class TileArt(Drawing, frozen=True):
         with moved(painter):
             painter.setClipRect(QRectF(-reach, -reach, 2 * reach, 2 * reach))
             paint_ground(painter, self.tile, self.turns, self.variety, resolution)
-            draw(painter, rounded_rect(_SQUARE, 0), None, faint(theme.SHADE, 0.13), 1.2)
+            draw(
+                painter, rounded_rect(_SQUARE, 0), None, faint(theme.SHADE, 0.11), 1.6 / resolution
+            )
             painter.scale(1 / resolution, 1 / resolution)
             for name, place in scenery(self.tile, self.turns, self.variety):
                 raster = rasterise(_art(name), resolution)
