@@ -9,7 +9,9 @@ from tabletop.engine.values import Audience, Viewer
 
 
 def undo_target(table: Table, viewer: Viewer = Audience.ALL) -> Node | None:
-    """The position before the last move that the viewer saw a person make."""
+    """The position before the last move that the viewer saw a person make, or before this run."""
+    if table.head.in_run:
+        return table.head.last_rest()
     last = next(filter(_stops(table, viewer), table.head.upwards()), None)
     return last.rest_before() if last else None
 

@@ -1,10 +1,12 @@
 """One viewer's account of a table: their sightings, and their view after each."""
 
-from bisect import bisect_left
+from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Any
 
 from tabletop.engine.ledger import Ledger
+from tabletop.engine.motion import Moment, Motion
+from tabletop.engine.reel import Reel
 from tabletop.engine.tree import Node, Step
 from tabletop.engine.values import Event, Sentence, TurnBegan, Viewer
 
@@ -13,7 +15,7 @@ class Timeline:
     """Position 0 is the start, and position n is just after the viewer's nth sighting.
 
     What the viewer did not see takes up no position. Until the game has a result, whatever was
-    fleeting is left out of everything but the view at the head.
+    fleeting is left out of everything but `witnessed`, unless the next move depends on it.
     """
 
     def __init__(self, ledger: Ledger, viewer: Viewer) -> None:
@@ -24,6 +26,8 @@ class Timeline:
         self._step_at = [0]
         self._sightings: list[Event] = []
         self._turns: list[tuple[int, TurnBegan]] = []
+        self._told = [0]
+        self._reels: list[Reel] = []
 
     def follow(self) -> None:
         """Catch up with the head, at the cost of the distance that it has moved."""
@@ -34,6 +38,10 @@ class Timeline:
         kept = bisect_left(self._step_at, shared)
         del self._followed[shared:], self._step_at[kept:], self._sightings[kept - 1 :]
         del self._turns[bisect_left(self._turns, kept, key=lambda turn: turn[0]) :]
+        del self._told[bisect_left(self._told, kept) :]
+        del self._reels[bisect_left(self._reels, kept, key=lambda reel: reel.first) :]
+        if self._reels:
+            self._reels[-1].cut(kept)
         for index in range(shared, len(steps)):
             self._witness(steps[index - 1], steps[index], index)
 
@@ -45,6 +53,17 @@ class Timeline:
             self._sightings.append(sighting)
             if isinstance(sighting, TurnBegan):
                 self._turns.append((self.end, sighting))
+            if not isinstance(sighting, Motion):
+                self._told.append(self.end)
+            if self._ledger.game.in_run(step.state):
+                self._wind_on(sighting)
+
+    def _wind_on(self, sighting: Event) -> None:
+        if not self._reels or self._reels[-1].last != self.end - 1:
+            self._reels.append(Reel(self.end, self.end))
+        self._reels[-1].last = self.end
+        if isinstance(sighting, Motion):
+            self._reels[-1].motions.append((self.end, sighting))
 
     @property
     def end(self) -> int:
@@ -55,6 +74,33 @@ class Timeline:
     def turns(self) -> Sequence[tuple[int, TurnBegan]]:
         """Each turn's beginning, with its position."""
         return self._turns
+
+    @property
+    def told(self) -> Sequence[int]:
+        """The positions that a log tells of: all but those that only motion leads to."""
+        return self._told
+
+    @property
+    def reels(self) -> Sequence[Reel]:
+        return self._reels
+
+    @property
+    def newest(self) -> Step:
+        """The step of the last sighting: the same object for as long as no other is seen."""
+        return self._followed[self._step_at[-1]]
+
+    def told_by(self, position: int) -> int:
+        """How many of the `told` lie at or before `position`."""
+        return bisect_right(self._told, position)
+
+    def reel_at(self, position: int) -> Reel | None:
+        """The run that `position` is inside."""
+        begun = bisect_right(self._reels, position, key=lambda reel: reel.first)
+        return self._reels[begun - 1] if begun and position <= self._reels[begun - 1].last else None
+
+    def moment(self, position: int) -> Moment | None:
+        reel = self.reel_at(position)
+        return reel.moment(reel.tick_at(position)) if reel else None
 
     def round_at(self, position: int) -> int | None:
         """The round being played at `position`, once the first has begun."""
@@ -67,9 +113,9 @@ class Timeline:
             return other.end
         return bisect_left(other._step_at, self._step_at[position] + 1) - 1
 
-    def witnessed(self) -> tuple[Event, ...]:
-        """Every sighting as it was at the time. For computer players, who forget by level."""
-        return tuple(self._sightings)
+    def witnessed(self, after: int = 0) -> tuple[Event, ...]:
+        """Sightings as they were at the time: for showing once, and for computers, who forget."""
+        return tuple(self._sightings[after:])
 
     def sighting(self, position: int) -> Event:
         """What the viewer saw on the way to `position`, which is 1 or more."""
@@ -77,13 +123,28 @@ class Timeline:
         return sighting if self._ledger.result else sighting.faded()
 
     def sentence(self, position: int) -> Sentence:
+        """What had last happened at `position`, motion aside."""
+        position = self._told[self.told_by(position) - 1]
         if position == 0:
             return Sentence("The game was set up.")
         return self._ledger.game.narrate(self.sighting(position), self._names)
 
     def view(self, position: int) -> Any:
         view = self._ledger.game.view(self._followed[self._step_at[position]].state, self.viewer)
-        return view if self._ledger.result or position == self.end else view.faded()
+        if self._ledger.result:
+            return view
+        return self._revisited(view) if position == self.end else view.faded()
+
+    def _revisited(self, view: Any) -> Any:
+        game, poorer = self._ledger.game, view.revisited()
+        if poorer == view:
+            return view
+        for seat in game.to_act(self._followed[-1].state):
+            if game.legal_moves(poorer.in_hands_of(seat)) != game.legal_moves(
+                view.in_hands_of(seat)
+            ):
+                return view
+        return poorer
 
     def node(self, position: int) -> Node:
         """Where play would go on from: the end of the move that `position` is part of."""

@@ -51,6 +51,10 @@ class View(Value, frozen=True):
         """This view as a past step shows it while the game is on: without what was fleeting."""
         return self
 
+    def revisited(self) -> Self:
+        """This view when the head is come back to, as by an undo, and not reached by a move."""
+        return self.faded()
+
     def in_hands_of(self, seat: Seat) -> Self:
         """The same knowledge, as the view of `seat`, which every view has as a field.
 

@@ -4,6 +4,7 @@ from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.window import Window
+from tests.ui.real_time import HandClock
 from tests.ui.user import User
 
 
@@ -13,6 +14,7 @@ def themed(qapp, monkeypatch):
     application()
     monkeypatch.setattr(theme, "COMPUTER_PAUSE", 0)
     monkeypatch.setattr(theme, "REPLAY_STEP", 4)
+    monkeypatch.setattr(theme, "PATIENCE", 0)
     monkeypatch.setattr(theme, "FLOURISH", 20)
 
 
@@ -24,6 +26,7 @@ def launch(qtbot):
     def launch(size=(1280, 800), store=None):
         stores.append(store or Store(library_path()))
         window = Window(stores[-1])
+        window.clock = HandClock(window)
         qtbot.addWidget(window)
         window.resize(*size)
         with qtbot.waitExposed(window):

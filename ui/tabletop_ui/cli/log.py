@@ -1,4 +1,7 @@
-"""`log`: a game, an event a line. It is given a viewer's timeline, so it can show no secret."""
+"""`log`: a game, an event a line. It is given a viewer's timeline, so it can show no secret.
+
+Motion is left out, but keeps its step numbers, which `render --at` takes.
+"""
 
 from tabletop.engine.timeline import Timeline
 from tabletop.review.diff import Change, changes
@@ -7,7 +10,7 @@ from tabletop_ui.cli.terminal import say, say_json
 
 def print_log(timeline: Timeline, *, with_changes: bool, as_json: bool) -> None:
     print_step = _print_json if as_json else _print_text
-    for position in range(1, timeline.end + 1):
+    for position in timeline.told[1:]:
         print_step(timeline, position, _changes_at(timeline, position) if with_changes else None)
 
 

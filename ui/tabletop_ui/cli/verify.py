@@ -25,7 +25,8 @@ def _check(path: Path) -> bool:
     except BadFile as error:
         complain(error)
         return False
-    moves = counted(len(ledger.tree.nodes) - 1, "move")
+    begun = (node.parent for node in ledger.tree.nodes.values())
+    moves = counted(sum(node is not None and not node.in_run for node in begun), "move")
     say(f"{path}: OK. {ledger.game.traits.title}, {moves}, {_result(ledger)}.")
     return True
 

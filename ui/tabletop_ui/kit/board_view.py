@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QGraphicsView
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.keyed_scene import eased
-from tabletop_ui.kit.paint import draw, ellipse, painting
+from tabletop_ui.kit.paint import Point, draw, ellipse, painting
 from tabletop_ui.kit.presentation import CloseUp, GameScene, Target
 from tabletop_ui.kit.text import pill
 
@@ -52,6 +52,8 @@ class BoardView(QGraphicsView):
         super().__init__(scene)
         scene.setParent(self)
         self.board = scene
+        self.holds_still = False
+        """Whether zooming does nothing, as in a run."""
         self._covered = QMargins()
         self._is_fitted = True
         self._may_close_in = True
@@ -69,7 +71,7 @@ class BoardView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setSceneRect(-_ROOM_TO_PAN, -_ROOM_TO_PAN, 2 * _ROOM_TO_PAN, 2 * _ROOM_TO_PAN)
-        gestures = Gestures(self.viewport())
+        self.gestures = gestures = Gestures(self.viewport())
         gestures.pressed.connect(self.setFocus)
         gestures.tapped.connect(self._tap)
         gestures.dragged.connect(self._pan)
@@ -79,6 +81,10 @@ class BoardView(QGraphicsView):
     @property
     def scale_now(self) -> float:
         return self.transform().m11()
+
+    def in_scene(self, at: QPointF) -> Point:
+        point = self._in_scene(at)
+        return point.x(), point.y()
 
     def keep_clear(self, covered: QMargins) -> None:
         """Fit the board inside these margins, which other controls lie over."""
@@ -115,6 +121,8 @@ class BoardView(QGraphicsView):
         self._sharpen()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        if self.holds_still:
+            return
         about = self._clear_area().center() if about is None else about
         fitted = self._fitted_scale()
         scale = min(max(self.scale_now * factor, fitted * _FARTHEST), max(fitted * _CLOSEST, 2))
@@ -183,12 +191,12 @@ class BoardView(QGraphicsView):
         self.viewport().update()
 
     def _tap(self, at: QPointF) -> None:
-        point = self._in_scene(at)
+        point = self.in_scene(at)
         self.board.settle()
         self.forget_cursor()
         could_act = self.board.prompt() is not None
         timer = self._since_empty_tap
-        if self.board.tap((point.x(), point.y())):
+        if self.board.tap(point):
             timer.invalidate()
             if not could_act:
                 self.touched.emit()

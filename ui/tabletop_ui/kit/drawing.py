@@ -32,6 +32,8 @@ class Drawing(Struct, frozen=True):
     """Its fields are all that its looks depend on."""
 
     adds_light: ClassVar[bool] = False
+    keeps_its_size: ClassVar[bool] = False
+    """Whether its units are the screen's at any zoom, as a label's should be."""
 
     def bounds(self) -> QRectF:
         raise NotImplementedError

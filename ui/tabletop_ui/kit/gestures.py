@@ -1,4 +1,6 @@
-"""Mouse, trackpad and fingers, read as taps, drags and pinches."""
+"""Mouse, trackpad and fingers, read as taps, drags and pinches, or as holds."""
+
+from collections.abc import Callable
 
 from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import (
@@ -13,6 +15,21 @@ from PySide6.QtWidgets import QWidget
 _SLOP = 12
 """How far a finger may slip and still have tapped."""
 _WHEEL_ZOOM = 1.0015
+_MOUSE = -1
+"""Its number among the fingers."""
+
+
+class Hold:
+    """A finger or the mouse that something has claimed until it lifts. This one does nothing."""
+
+    def move(self, at: QPointF) -> None:
+        """It is still down."""
+
+    def release(self, at: QPointF) -> None:
+        self.cancel()
+
+    def cancel(self) -> None:
+        """It was taken away, and not lifted."""
 
 
 class Gestures(QObject):
@@ -24,16 +41,29 @@ class Gestures(QObject):
     """By how much."""
     pinched = Signal(float, QPointF)
     """By what factor, and about which point."""
+    hovered = Signal(QPointF)
+    right_button = Signal(bool)
+    """With whether it is down."""
 
     def __init__(self, widget: QWidget, zooms: bool = True) -> None:
         """Unless it `zooms`, the wheel is left to the widget."""
         super().__init__(widget)
+        self.claim: Callable[[QPointF, bool], Hold | None] = lambda at, is_mouse: None
+        """Is offered each press. What it claims takes no part in any gesture."""
         self._zooms = zooms
         self._last: QPointF | None = None
         self._may_be_tap = False
         self._fingers: dict[int, QPointF] = {}
+        self._holds: dict[int, Hold] = {}
         widget.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
         widget.installEventFilter(self)
+
+    def let_go(self) -> None:
+        """Cancel everything. A finger that stays down counts as a new one when it next moves."""
+        holds, self._holds = self._holds, {}
+        self._fingers, self._last = {}, None
+        for hold in holds.values():
+            hold.cancel()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         match event:
@@ -53,22 +83,38 @@ class Gestures(QObject):
         return True
 
     def _mouse(self, event: QMouseEvent) -> None:
+        at, is_release = event.position(), event.type() == QEvent.Type.MouseButtonRelease
         if event.type() == QEvent.Type.MouseMove:
-            self._move(event.position())
+            if _MOUSE in self._holds:
+                self._holds[_MOUSE].move(at)
+            elif event.buttons() & Qt.MouseButton.LeftButton:
+                self._move(at)
+            else:
+                self.hovered.emit(at)
+        elif event.button() == Qt.MouseButton.RightButton:
+            self.right_button.emit(not is_release)
         elif event.button() != Qt.MouseButton.LeftButton:
             return
-        elif event.type() == QEvent.Type.MouseButtonRelease:
-            self._release(event.position())
+        elif not is_release:
+            self._holds.pop(_MOUSE, Hold()).cancel()
+            if not self._offer(_MOUSE, at):
+                self._press(at)
+        elif _MOUSE in self._holds:
+            self._holds.pop(_MOUSE).release(at)
         else:
-            self._press(event.position())
+            self._release(at)
 
     def _touch(self, event: QTouchEvent) -> None:
-        before = self._fingers
-        down = [point for point in event.points() if point.state() != QEventPoint.State.Released]
-        self._fingers = {point.id(): point.position() for point in down}
         if event.type() == QEvent.Type.TouchCancel:
-            self._fingers, self._last = {}, None
-        elif event.type() == QEvent.Type.TouchBegin and len(down) == 1:
+            self.let_go()
+            return
+        if event.type() == QEvent.Type.TouchBegin:
+            self._fingers = {}
+        free = [point for point in event.points() if not self._is_held(point)]
+        before = self._fingers
+        down = [point for point in free if point.state() != QEventPoint.State.Released]
+        self._fingers = {point.id(): point.position() for point in down}
+        if not before and len(down) == 1:
             self._press(down[0].position())
         elif len(down) > 1:
             self._last = None
@@ -78,8 +124,26 @@ class Gestures(QObject):
                 self._pinch(QLineF(before[first], before[second]), now)
         elif down:
             self._move(down[0].position())
+        elif free:
+            self._release(free[0].position())
+
+    def _is_held(self, point: QEventPoint) -> bool:
+        """Passes the point on to its hold, or offers it if it is new."""
+        finger, is_lifted = point.id(), point.state() == QEventPoint.State.Released
+        if finger not in self._holds:
+            is_new = finger not in self._fingers and not is_lifted
+            return is_new and self._offer(finger, point.position())
+        if is_lifted:
+            self._holds.pop(finger).release(point.position())
         else:
-            self._release(event.points()[0].position())
+            self._holds[finger].move(point.position())
+        return True
+
+    def _offer(self, finger: int, at: QPointF) -> bool:
+        if (hold := self.claim(at, finger == _MOUSE)) is not None:
+            self._holds[finger] = hold
+            self.pressed.emit()
+        return hold is not None
 
     def _pinch(self, before: QLineF, now: QLineF) -> None:
         self.dragged.emit(now.center() - before.center())

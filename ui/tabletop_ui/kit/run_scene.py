@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal, TypeVar
 
 from PySide6.QtCore import Signal
 
@@ -63,3 +63,6 @@ class RunScene(GameScene[V]):
     def run_hint(self) -> str:
         """For the prompt during a run, such as "Blow the ship to the mountains!"."""
         raise NotImplementedError
+
+
+AnyRunScene = RunScene[Any]

@@ -44,7 +44,9 @@ class Sprite(QGraphicsPixmapItem):
         if not resolution or (placed == before and resolution == self._resolution):
             return
         if before is None or placed.drawing != before.drawing or resolution != self._resolution:
-            raster = rasterise(placed.drawing, resolution)
+            is_fixed = placed.drawing.keeps_its_size
+            self.setFlag(self.GraphicsItemFlag.ItemIgnoresTransformations, is_fixed)
+            raster = rasterise(placed.drawing, self._pixel_ratio() if is_fixed else resolution)
             self.setPixmap(raster.pixmap)
             self.setOffset(raster.left, raster.top)
             self._resolution, self._unit = resolution, 1 / raster.resolution
@@ -55,6 +57,9 @@ class Sprite(QGraphicsPixmapItem):
         self.setRotation(placed.turn)
         self.setZValue(placed.z + self._tie_break)
         self.setOpacity(placed.opacity)
+
+    def _pixel_ratio(self) -> float:
+        return max((view.devicePixelRatioF() for view in self.scene().views()), default=1)
 
 
 class LightSprite(Sprite):

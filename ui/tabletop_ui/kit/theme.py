@@ -24,6 +24,8 @@ LEGAL = "#FFD866"
 SECRET = "#B58CFF"
 SECRET_PANEL = "#3E3351"
 TROUBLE = "#FF9C8F"
+GO = "#5FE08F"
+STOP = "#FF6B5E"
 OUTLINE = "#1C1116"
 SHADOW = "#08040C"
 SHADE = "#1A1028"
@@ -70,6 +72,7 @@ TITLE = 24
 BANNER = 34
 
 # Durations, in milliseconds.
+FRAME = 16
 FADE = 200
 SLIDE = 280
 TUMBLE = 400
@@ -77,6 +80,8 @@ FLOURISH = 1100
 """A decoration that nothing waits for: floating points, or the winner's flight."""
 COMPUTER_PAUSE = 850
 REPLAY_STEP = 700
+PATIENCE = 4000
+"""The longest that computers and playback wait for an animation to end."""
 NOTICE = 4500
 ZOOM_SETTLES = 140
 

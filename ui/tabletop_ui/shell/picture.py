@@ -21,7 +21,7 @@ _SIZE = QSize(1440, 900)
 
 def thumbnail(table: Table, size: QSize) -> QImage:
     """The head, as the whole table may see it."""
-    scene = _scene(table, Frame(table.view(Audience.PUBLIC)))
+    scene = _scene(table, Frame(_public_view(table)))
     image = QImage(size, QImage.Format.Format_RGB32)
     with painting(image) as painter:
         paint_board(painter, scene, QRectF(image.rect()))
@@ -32,7 +32,7 @@ def render_png(table: Table, viewer: Viewer, position: int) -> bytes:
     """One position of the viewer's timeline: the board, the game's panels and a caption."""
     application()
     timeline = table.timeline(viewer)
-    scene = _scene(table, Frame(timeline.view(position)))
+    scene = _scene(table, Frame(timeline.view(position), moment=timeline.moment(position)))
     image = QImage(_SIZE, QImage.Format.Format_RGB32)
     image.fill(QColor(theme.TABLE))
     margin = theme.MARGIN
@@ -61,6 +61,12 @@ def render_png(table: Table, viewer: Viewer, position: int) -> bytes:
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     image.save(buffer, "PNG")  # type: ignore[call-overload]  # The stubs ask for bytes, which fail.
     return bytes(buffer.data().data())
+
+
+def _public_view(table: Table) -> Any:
+    """A timeline would fade it too, but only after going through the whole game."""
+    view = table.view(Audience.PUBLIC)
+    return view if table.ledger.result else view.revisited()
 
 
 def _scene(table: Table, frame: Frame[Any]) -> AnyScene:

@@ -9,6 +9,7 @@ from tabletop.engine.errors import StorageError
 from tabletop.engine.players import Player
 from tabletop.storage.atomic import write_whole
 from tabletop.storage.store import home
+from tabletop_ui.kit.keys import Keys
 
 
 class Settings(Struct):
@@ -17,6 +18,10 @@ class Settings(Struct):
     """Who last sat down to each game, most recent last."""
     aids_off: dict[str, tuple[str, ...]] = {}
     """By game."""
+    keys: tuple[Keys, ...] = ()
+    """For runs: the first person's, the second's, and so on. With none, the usual ones."""
+    mouse: str | None = None
+    """The name of whoever has the mouse in a run, when several people play."""
     pins: dict[str, str] = {}
     """By table id, a digest of the PIN that guards its curtain. Other windows change these too."""
 

@@ -16,6 +16,7 @@ from tabletop.storage.database import set_aside
 from tabletop.storage.replay import SUFFIX, BadReplay, read_replay
 from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.clock import Clock
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
 from tabletop_ui.shell.lobby.lobby import Lobby
 from tabletop_ui.shell.lobby.new_game import NewGame
@@ -36,6 +37,7 @@ _ABOUT = (
 class Window(QMainWindow):
     def __init__(self, store: Store) -> None:
         super().__init__()
+        self.clock = Clock(self)
         self.store = store
         self.settings = Settings.load()
         self.menus = menus = Menus(self)
@@ -131,7 +133,7 @@ class Window(QMainWindow):
         self._show_table(Table(ledger), from_start=True)
 
     def _show_table(self, table: Table, from_start: bool = False) -> None:
-        room = Room(Host(table, self.store), self.settings, self.menus, from_start)
+        room = Room(Host(table, self.store, self.clock), self.settings, self.menus, from_start)
         room.keeping.rematch_ready.connect(self.start_table)
         self._show(room)
 

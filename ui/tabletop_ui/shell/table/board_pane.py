@@ -95,6 +95,10 @@ class BoardPane(QWidget):
             self._mount.is_replay = is_replay
             self._mount.update()
 
+    def show_tools(self, are_shown: bool) -> None:
+        for tool in self._tools:
+            tool.setVisible(are_shown)
+
     def say(self, text: str, is_trouble: bool = False) -> None:
         edge = self.prompt.cue.edge
         size = self.notice.say(text, edge, self._length_along(edge), is_trouble)

@@ -2,7 +2,7 @@
 
 from concurrent.futures import Future, ThreadPoolExecutor
 
-from PySide6.QtCore import QObject, QTimer
+from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 from tabletop.bots.computer import ask
 from tabletop.engine.values import Move, Seat
@@ -21,6 +21,7 @@ class Computers(QObject):
         self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
         self._thinking: tuple[Seat, Future[Move]] | None = None
         self._stopped = False
+        self._patience = QDeadlineTimer()
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._move)
         host.changed.connect(self.reconsider)
@@ -36,6 +37,7 @@ class Computers(QObject):
         level = host.table.players[seat].computer
         assert level is not None
         self._thinking = seat, self._worker.submit(ask(host.table, seat, level).answer)
+        self._patience.setRemainingTime(theme.PATIENCE)
         self._timer.start(theme.COMPUTER_PAUSE)
 
     def stop(self) -> None:
@@ -52,7 +54,7 @@ class Computers(QObject):
     def _move(self) -> None:
         assert self._thinking is not None
         seat, answer = self._thinking
-        if answer.done():
+        if answer.done() and (self._patience.hasExpired() or not self._host.is_animating()):
             self._host.play(seat, [answer.result()])
         else:
             self._timer.start(_LOOK_AGAIN)

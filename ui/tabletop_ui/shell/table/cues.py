@@ -2,8 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
-from tabletop.engine.values import Seat
+from tabletop.engine.values import Audience, Seat
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import AnyPresentation, AnyScene, Choice
 from tabletop_ui.kit.text import Run
@@ -21,6 +22,7 @@ class Cues:
     play_from_here: Callable[[], object]
     back_to_game: Callable[[], object]
     show_result: Callable[[], object]
+    go_private: Callable[[Seat], object]
 
     def now(self) -> Cue:
         return replace(self._cue(), tray=self.scene.tray())
@@ -40,6 +42,8 @@ class Cues:
         if prompt := self.scene.prompt():
             seat = viewpoint.actor if prompt.seat is None else prompt.seat
             assert seat is not None
+            if prompt.private and viewpoint.viewer not in (seat, Audience.ALL):
+                return self._in_private(seat, prompt.lead)
             runs = [Run(f": {prompt.lead}", bold=True), Run(f"  {prompt.hint}".rstrip())]
             return self._for(seat, runs, prompt.choices)
         seat = table.to_act[0]
@@ -47,6 +51,15 @@ class Cues:
             resume = Choice("Resume", viewpoint.host.resume, main=True, icon="play")
             return self._for(seat, [Run(" is waiting for play to resume.")], [resume])
         return self._for(seat, [Run(" is playing…")])
+
+    def _in_private(self, seat: Seat, lead: str) -> Cue:
+        players = self.viewpoint.table.players
+        is_alone = sum(player.computer is None for player in players) == 1
+        label = "Begin" if is_alone else "Only I am looking"
+        begin = Choice(label, partial(self.go_private, seat), main=True, icon="eye-outline")
+        hint = "" if is_alone else "  Everyone else, look away."
+        cue = self._for(seat, [Run(f": {lead}", bold=True), Run(hint)], [begin])
+        return replace(cue, rim=theme.SECRET)
 
     def _for(self, seat: Seat, runs: Sequence[Run], choices: Sequence[Choice] = ()) -> Cue:
         player = self.viewpoint.table.players[seat]

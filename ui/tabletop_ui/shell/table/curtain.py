@@ -6,7 +6,7 @@ from functools import partial
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from tabletop.engine.values import MASTER, Audience, Viewer
+from tabletop.engine.values import MASTER, Audience, Seat, Viewer
 from tabletop_ui.shell.dialogs import ask
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.host import Host
@@ -24,6 +24,8 @@ class Curtain(QObject):
         self.viewer: Viewer = Audience.PUBLIC
         self.is_peek = False
         """Whether it stays up only while a button is held."""
+        self.is_for_a_choice = False
+        """Whether it stays up only until its viewer has made a private choice."""
 
     @property
     def pin(self) -> Pin:
@@ -68,9 +70,14 @@ class Curtain(QObject):
             ask(self._room, title, text, yes, then).prefer_no()
 
     def lift(self, viewer: Viewer, *, peek: bool = False) -> None:
+        self.is_for_a_choice = False
         if (viewer, peek) != (self.viewer, self.is_peek):
             self.viewer, self.is_peek = viewer, peek
             self.moved.emit()
+
+    def lift_for_a_choice(self, seat: Seat) -> None:
+        self.lift(seat)
+        self.is_for_a_choice = True
 
     def fall(self) -> None:
         self.lift(Audience.PUBLIC)

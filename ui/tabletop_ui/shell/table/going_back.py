@@ -29,7 +29,8 @@ class GoingBack(QObject):
 
     def undo(self) -> None:
         if target := self.undo_target:
-            self._go(target, "Take this move back?", resume=False)
+            what = "run" if self._undoes_a_run(target) else "move"
+            self._go(target, f"Take this {what} back?", resume=False)
 
     def redo(self) -> None:
         if target := self.redo_target:
@@ -38,6 +39,10 @@ class GoingBack(QObject):
     def play_from_here(self) -> None:
         target = self._viewpoint.timeline.node(self._viewpoint.position)
         self._go(target, "Play on from here?", resume=True)
+
+    def _undoes_a_run(self, target: Node) -> bool:
+        tree = self._host.table.ledger.tree
+        return any(node.in_run for node in tree.line[tree.fork(target).depth :])
 
     def _go(self, target: Node, title: str, resume: bool) -> None:
         host, table = self._host, self._host.table
@@ -54,7 +59,8 @@ class GoingBack(QObject):
             who, agree = f" The {table.game.traits.master} should agree first.", "Agreed"
         elif sum(player.computer is None for player in table.players) < 2:
             who, agree = "", "Go back"
-        text = f"That goes back past a roll or something revealed.{who}"
+        past = "a run" if self._undoes_a_run(target) else "a roll or something revealed"
+        text = f"That goes back past {past}.{who}"
         text += " The same luck will come up again."
         if table.ledger.result is not None:
             text += " The game’s result stands, and the Timeline menu leads back to how it ended."

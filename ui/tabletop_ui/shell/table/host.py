@@ -6,10 +6,12 @@ from time import monotonic
 from PySide6.QtCore import QObject, Signal
 
 from tabletop.engine.errors import IllegalMove, StorageError, TabletopError
+from tabletop.engine.motion import Moment
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
 from tabletop.engine.values import Event, Move, Seat
 from tabletop.storage.store import Store
+from tabletop_ui.kit.clock import Clock
 
 
 class Host(QObject):
@@ -19,24 +21,36 @@ class Host(QObject):
     """With whether moves were made on from the last head."""
     looked_back = Signal()
     """`in_the_past` has changed."""
+    moved = Signal()
+    """The run under way has a new `moment`."""
     failed = Signal(str)
-    """Something could not be saved, and so did not happen."""
+    """Something could not be saved or played, and so did not happen."""
 
-    def __init__(self, table: Table, store: Store) -> None:
+    def __init__(self, table: Table, store: Store, clock: Clock) -> None:
         super().__init__()
         self.table = table
+        self.clock = clock
+        self.moment: Moment | None = None
+        """How far the run under way has got, which may be beyond what is saved."""
         self._store = store
         was_undone = table.ledger.tree.rest_after(table.head) is not None
         self.computers_wait = table.journal is None or was_undone
         """After an undo, and in a replay, they hold still until play resumes."""
         self.in_the_past: set[int] = set()
         """The screens that are showing an earlier step. Computers wait for those too."""
+        self.is_animating: Callable[[], bool] = lambda: False
+        """Whether the last move is still being shown."""
         self._taken_up = monotonic()
         self._happened: dict[type, float] = {}
 
+    @property
+    def awaited(self) -> tuple[Seat, ...]:
+        """In a run, nobody's listed move is."""
+        return () if self.table.head.in_run else self.table.to_act
+
     def first_awaited(self, *, computer: bool) -> Seat | None:
         players = self.table.players
-        seats = (s for s in self.table.to_act if (players[s].computer is not None) == computer)
+        seats = (s for s in self.awaited if (players[s].computer is not None) == computer)
         return next(seats, None)
 
     def seconds_since(self, kind: type[Event]) -> float:
@@ -52,6 +66,25 @@ class Host(QObject):
                 self._happened |= {type(step.event): monotonic() for step in self.table.head.steps}
 
         self._write(play_all, follows_on=True)
+
+    def play_on(self, steps: Callable[[], object]) -> None:
+        """Take some steps of a run. Most store nothing, and then the screens need only move."""
+        head = self.table.head
+        try:
+            steps()
+        except IllegalMove as refusal:
+            self.refuse_run(refusal)
+        except TabletopError as error:
+            self._fail(error)
+        else:
+            if self.table.head is not head:
+                self.changed.emit(True)
+            self.moved.emit()
+
+    def refuse_run(self, cause: TabletopError) -> None:
+        self.table.abandon_run()
+        self.hold(True)
+        self.failed.emit(str(cause))
 
     def jump(self, to: Node | None, *, resume: bool = False) -> None:
         self.computers_wait = not resume
@@ -110,4 +143,4 @@ class Host(QObject):
 
     def _fail(self, error: TabletopError) -> None:
         self.hold(True)
-        self.failed.emit(str(error))
+        self.failed.emit(f"{error} Nothing more was saved.")

@@ -59,10 +59,11 @@ class LogPanel(Panel):
 
     def refresh(self) -> None:
         position = self._viewpoint.position
-        self._scroll.setRange(0, max(0, position - 1))
+        told = self._viewpoint.timeline.told_by(position)
+        self._scroll.setRange(0, max(0, told - 2))
         self._scroll.setValue(0)
         self._picked = None
-        self._scroll.setVisible(position > 2)
+        self._scroll.setVisible(told > 3)
         self.setAccessibleDescription(self._viewpoint.timeline.sentence(position).text)
         self.update()
 
@@ -92,7 +93,7 @@ class LogPanel(Panel):
             band = rounded(8, top + 1, self.width() - 22, height - 2, 8)
             if position == self._picked:
                 draw(painter, band, faint(theme.LEGAL, 0.12), faint(theme.LEGAL, 0.6), 1)
-            elif position == self._viewpoint.position:
+            elif top == _TOP and self._scroll.value() == 0:
                 draw(painter, band, faint(theme.WHITE, 0.06))
             if seat is not None:
                 paint_mark(painter, players[seat].colour, (25, top + height / 2), 5.5)
@@ -100,11 +101,13 @@ class LogPanel(Panel):
 
     def lines(self) -> Iterator[Line]:
         """Those in sight."""
-        players, newest = self._viewpoint.table.players, self._viewpoint.position
+        players, timeline = self._viewpoint.table.players, self._viewpoint.timeline
+        newest = timeline.told_by(self._viewpoint.position) - 1
         top = float(_TOP)
-        for position in range(newest - self._scroll.value(), -1, -1):
-            sentence = self._viewpoint.timeline.sentence(position)
-            colour = theme.TEXT if position == newest else theme.QUIET
+        for line in range(newest - self._scroll.value(), -1, -1):
+            position = timeline.told[line]
+            sentence = timeline.sentence(position)
+            colour = theme.TEXT if line == newest else theme.QUIET
             words = Paragraph(sentence_runs(sentence, players, colour), 14, self.width() - 58)
             height = max(_ROW, words.height + 12)
             if top > _TOP and top + height > self.height() - 4:

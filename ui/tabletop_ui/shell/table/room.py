@@ -3,14 +3,17 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QHideEvent, QKeySequence, QResizeEvent, QShortcut
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.engine.values import Audience, Viewer
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.menus import Menus
+from tabletop_ui.shell.runs.bindings import Bindings
+from tabletop_ui.shell.runs.conductor import Conductor
 from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.sheet import Sheet
 from tabletop_ui.shell.table.computers import Computers
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
@@ -29,6 +32,10 @@ class Room(QWidget):
         host.setParent(self)
         self.host, self.traits = host, host.table.game.traits
         self._settings, self._menus = settings, menus
+        stations = host.table.game.stations(host.table.view())
+        self.conductor = Conductor(host, Bindings(settings, stations, host.table.players))
+        self.conductor.is_unattended = self._is_unattended
+        self._is_behind = False
         self.curtain = Curtain(host, settings, self)
         self.displays = Displays(self.curtain, self, partial(self._screen, Audience.PUBLIC, None))
         self.keeping = Keeping(host, self.curtain, self)
@@ -38,6 +45,8 @@ class Room(QWidget):
         self._open = self._screen(Audience.PUBLIC, menus)
         self.front: TableScreen = self._open
         self._open.setParent(self)
+        host.is_animating = lambda: self.front.scene.is_moving
+        host.changed.connect(self._mind_curtain, Qt.ConnectionType.QueuedConnection)
         if from_start:
             self._open.viewpoint.seek(0)
         self.curtain.moved.connect(self._change_screen)
@@ -68,6 +77,7 @@ class Room(QWidget):
             action.triggered.disconnect(slot)
         self._wiring = []
         self._computers.stop()
+        self.conductor.stop()
         self.displays.stop()
         self.curtain.fall()
         self._open.leave()
@@ -85,7 +95,10 @@ class Room(QWidget):
         is_handled = super().event(event)
         # Not ActivationChange, which only the window itself is sent.
         if event.type() == QEvent.Type.WindowDeactivate:
+            self._is_behind = True
             self._look_away()
+        elif event.type() == QEvent.Type.WindowActivate:
+            self._is_behind = False
         return is_handled
 
     def hideEvent(self, event: QHideEvent) -> None:
@@ -101,15 +114,33 @@ class Room(QWidget):
 
     def _look_away(self) -> None:
         """With two displays the focus passes to and fro, and the game master's stays private."""
+        self.conductor.look_away()
         if self.curtain.guards and (self.displays.window is None or self.curtain.is_peek):
             self.curtain.fall()
+
+    def _is_unattended(self) -> bool:
+        has_sheet = any(sheet.isVisible() for sheet in self.window().findChildren(Sheet))
+        return self._is_behind or has_sheet or QApplication.activePopupWidget() is not None
+
+    def _mind_curtain(self) -> None:
+        """It falls by itself for a run, and once the choice that it was lifted for is made."""
+        front, curtain = self.front, self.curtain
+        if self.conductor.is_going:
+            curtain.fall()
+        elif curtain.is_for_a_choice and front.viewpoint.is_live:
+            prompt = front.scene.prompt() if front.viewpoint.actor == curtain.viewer else None
+            if prompt is None or not prompt.private:
+                curtain.fall()
 
     def _screen(self, viewer: Viewer, menus: Menus | None) -> TableScreen:
         table = self.host.table
         buttons = viewer_buttons(table, viewer, self.curtain, self.displays) if menus else ()
-        screen = TableScreen(Viewpoint(self.host, viewer), self._settings, menus, *buttons)
+        screen = TableScreen(
+            Viewpoint(self.host, viewer), self.conductor, self._settings, menus, *buttons
+        )
         screen.refreshed.connect(self._update_menus)
         screen.rematch_asked.connect(self.keeping.rematch)
+        screen.privacy_asked.connect(self.curtain.lift_for_a_choice)
         screen.export_asked.connect(self.keeping.export)
         return screen
 

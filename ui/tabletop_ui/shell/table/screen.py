@@ -1,6 +1,8 @@
 """The table screen, for one viewer. All of it is drawn again whenever their viewpoint changes."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QWidget
@@ -8,14 +10,19 @@ from PySide6.QtWidgets import QWidget
 from tabletop.engine.values import MASTER, Event, Move
 from tabletop_ui.games import PRESENTATIONS
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.presentation import Choice, WordsWanted
+from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.presentation import Choice, Frame, WordsWanted
+from tabletop_ui.kit.run_scene import RunScene
 from tabletop_ui.shell.dialogs import WordsQuestion
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
+from tabletop_ui.shell.runs.conductor import Conductor
+from tabletop_ui.shell.runs.stage import Stage
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.board_pane import BoardPane
 from tabletop_ui.shell.table.cues import Cues
 from tabletop_ui.shell.table.going_back import GoingBack
+from tabletop_ui.shell.table.holding import Holding
 from tabletop_ui.shell.table.log_panel import LogPanel
 from tabletop_ui.shell.table.result_card import ResultCard
 from tabletop_ui.shell.table.spread import Spread
@@ -27,11 +34,22 @@ class TableScreen(Page):
     refreshed = Signal()
     rematch_asked = Signal()
     export_asked = Signal()
+    privacy_asked = Signal(int)
+    """With the seat that has a choice to make behind the curtain."""
 
     def __init__(
-        self, viewpoint: Viewpoint, settings: Settings, menus: Menus | None, *buttons: QWidget
+        self,
+        viewpoint: Viewpoint,
+        conductor: Conductor,
+        settings: Settings,
+        menus: Menus | None,
+        *buttons: QWidget,
     ) -> None:
         table = viewpoint.table
+        if conductor.bindings.people:
+            buttons += (
+                Button("Controls", self.show_controls, icon="keyboard-outline", kind="flat"),
+            )
         super().__init__(menus, table.game.traits, *buttons)
         self.setAutoFillBackground(True)
         viewpoint.setParent(self)
@@ -43,6 +61,12 @@ class TableScreen(Page):
         self._banner = looks.banner(self.scene)
         edges = {player.edge for player in table.players if not player.computer}
         self.pane = BoardPane(self.scene, edges, self._banner)
+        self._holding = Holding(viewpoint, self.pane.view, looks)
+        self.stage: Stage | None = None
+        if isinstance(self.scene, RunScene):
+            self.stage = Stage(self, viewpoint, conductor, self.pane, self.scene)
+            self.stage.keys_changed.connect(self._show_keys)
+            conductor.turned.connect(self._turn)
         self.log = LogPanel(viewpoint, self.scene.point_out)
         self._going_back = GoingBack(viewpoint, self)
         self.bar = TimelineBar(viewpoint, self._going_back)
@@ -53,6 +77,7 @@ class TableScreen(Page):
             self._going_back.play_from_here,
             self.bar.go_to_end,
             self.show_result,
+            self.privacy_asked.emit,
         )
         self._result_soon = QTimer(self, singleShot=True)
         self._result_soon.timeout.connect(self.show_result)
@@ -73,6 +98,10 @@ class TableScreen(Page):
         self.scene.blockSignals(True)
         self.viewpoint.close()
 
+    def show_controls(self) -> None:
+        if self.stage is not None:
+            self.stage.show_controls()
+
     def show_result(self) -> None:
         table, view = self.viewpoint.table, self.scene.frame.view
         if table.outcome is None or not self.viewpoint.is_live:
@@ -91,6 +120,7 @@ class TableScreen(Page):
     def _connect(self) -> None:
         viewpoint, scene = self.viewpoint, self.scene
         viewpoint.changed.connect(self._refresh)
+        viewpoint.moved.connect(self._move)
         viewpoint.refused.connect(self.pane.say)
         viewpoint.host.failed.connect(self._report_failure)
         scene.played.connect(self._play)
@@ -106,7 +136,10 @@ class TableScreen(Page):
         viewpoint, table = self.viewpoint, self.viewpoint.table
         self.scene.motion_allowed = not self._settings.reduced_motion
         animated = news is not None and self.scene.motion_allowed
-        self.scene.show(viewpoint.frame(news or (), animated))
+        self._holding.interrupt()
+        self.scene.show(self._with_keys(viewpoint.frame(news or (), animated)))
+        if self.stage is not None:
+            self.stage.refresh()
         self.pane.set_card(None)
         self.pane.notice.clear()
         self.pane.view.forget_cursor()
@@ -123,9 +156,30 @@ class TableScreen(Page):
         self._head = table.head
         self.refreshed.emit()
 
+    def _move(self) -> None:
+        if isinstance(self.scene, RunScene) and (moment := self.viewpoint.moment):
+            self.scene.show_moment(moment)
+        if not self.viewpoint.is_live:
+            self.bar.show_place()
+
+    def _turn(self) -> None:
+        if self.stage is not None:
+            self.stage.refresh()
+        self._reprompt()
+        self.bar.refresh()
+
+    def _with_keys(self, frame: Frame[Any]) -> Frame[Any]:
+        return frame if self.stage is None else replace(frame, keys=self.stage.keys)
+
+    def _show_keys(self) -> None:
+        self.scene.show(self._with_keys(replace(self.scene.frame, news=(), animated=False)))
+        self._reprompt()
+
     def _reprompt(self) -> None:
-        self.pane.view.follow(glide=self.scene.frame.animated)
-        self.pane.set_cue(self._cues.now(), is_replay=not self.viewpoint.is_live)
+        cue = self.stage.cue() if self.stage else None
+        if cue is None:
+            self.pane.view.follow(glide=self.scene.frame.animated)
+        self.pane.set_cue(cue or self._cues.now(), is_replay=not self.viewpoint.is_live)
         for panel in filter(None, (*self.panels, self._banner)):
             panel.refresh()
 
@@ -146,11 +200,11 @@ class TableScreen(Page):
         self._settings.save()
 
     def _report_failure(self, cause: str) -> None:
-        self.pane.say(f"{cause} Nothing more was saved.", is_trouble=True)
+        self.pane.say(cause, is_trouble=True)
 
     def _explain_waiting(self) -> None:
         table = self.viewpoint.table
         if not self.viewpoint.is_live:
             self.pane.say("This is a replay. Go back to the game, or play from here.")
-        elif table.outcome is None:
+        elif self.viewpoint.host.awaited:
             self.pane.say(f"It is {table.names[table.to_act[0]]}’s move.")

@@ -3,12 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtWidgets import QHBoxLayout
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Kind, Label, Panel
 from tabletop_ui.kit.text import width_of
+from tabletop_ui.shell.runs.playback import Playback
+from tabletop_ui.shell.runs.run_strip import RunStrip
 from tabletop_ui.shell.table.going_back import GoingBack
 from tabletop_ui.shell.table.track import Track
 from tabletop_ui.shell.table.viewpoint import Viewpoint
@@ -20,9 +22,8 @@ class TimelineBar(Panel):
     def __init__(self, viewpoint: Viewpoint, going_back: GoingBack) -> None:
         super().__init__()
         self._viewpoint, self._going_back = viewpoint, going_back
-        self._speed: float = _SPEEDS[0]
-        self._playback = QTimer(self)
-        self._playback.timeout.connect(self._play_on)
+        self._playback = Playback(viewpoint, self)
+        self.strip = RunStrip(viewpoint, self.pause)
         self.track = Track(viewpoint.table.players)
         self.track.valueChanged.connect(self.go_to)
         self._counter = Label(size=14)
@@ -30,8 +31,12 @@ class TimelineBar(Panel):
         self._speed_button = Button("1×", self._change_speed, kind="flat")
         self._speed_button.setFixedWidth(54)
         self._speed_button.setToolTip("Speed of playback")
-        row = QHBoxLayout(self)
-        row.setContentsMargins(8, 3, 8, 3)
+        rows, row = QVBoxLayout(self), QHBoxLayout()
+        rows.setContentsMargins(8, 3, 8, 3)
+        rows.setSpacing(0)
+        # Above the track, which then holds still under a finger as the strip comes and goes.
+        rows.addWidget(self.strip)
+        rows.addLayout(row)
         row.setSpacing(1)
         self.undo = _button("Undo", going_back.undo, "undo-variant")
         self.redo = _button("Redo", going_back.redo, "redo-variant")
@@ -57,7 +62,7 @@ class TimelineBar(Panel):
 
     @property
     def is_playing(self) -> bool:
-        return self._playback.isActive()
+        return self._playback.is_on
 
     def refresh(self) -> None:
         viewpoint, timeline = self._viewpoint, self._viewpoint.timeline
@@ -65,19 +70,28 @@ class TimelineBar(Panel):
             self.pause()
         self.track.blockSignals(True)
         self.track.set_line(timeline.end, timeline.turns)
-        self.track.setValue(viewpoint.position)
         self.track.blockSignals(False)
         # As wide as it will ever be, so that the track holds still under a finger.
         widest = "0" * max(2, len(str(timeline.end)))
         self._counter.setFixedWidth(round(width_of(f"{widest} / {widest}", theme.font(14))) + 16)
-        self._counter.setText(f"{viewpoint.position} / {timeline.end}")
         self.undo.setEnabled(self._going_back.undo_target is not None)
         self.redo.setEnabled(self._going_back.redo_target is not None)
         for button in (self.first, self.back):
             button.setEnabled(viewpoint.position > 0)
         for button in (self.forward, self.last):
             button.setEnabled(not viewpoint.is_live)
-        self.play.setEnabled(timeline.end > 0)
+        is_in_run = viewpoint.is_live and viewpoint.table.head.in_run
+        self.play.setEnabled(timeline.end > 0 and not is_in_run)
+        self.show_place()
+
+    def show_place(self) -> None:
+        """All that changes from one moment of a run to the next."""
+        position = self._viewpoint.position
+        self.track.blockSignals(True)
+        self.track.setValue(position)
+        self.track.blockSignals(False)
+        self._counter.setText(f"{position} / {self.track.maximum()}")
+        self.strip.refresh()
 
     def go_to(self, position: int) -> None:
         self.pause()
@@ -95,7 +109,7 @@ class TimelineBar(Panel):
             return
         if self._viewpoint.is_live:
             self._viewpoint.seek(0)
-        self._playback.start(round(theme.REPLAY_STEP / self._speed))
+        self._playback.start()
         self.play.relabel("Pause", "pause")
 
     def pause(self) -> None:
@@ -103,13 +117,10 @@ class TimelineBar(Panel):
             self._playback.stop()
             self.play.relabel("Play", "play")
 
-    def _play_on(self) -> None:
-        self._viewpoint.seek(self._viewpoint.position + 1)
-
     def _change_speed(self) -> None:
-        self._speed = _SPEEDS[(_SPEEDS.index(self._speed) + 1) % len(_SPEEDS)]
-        self._speed_button.relabel(f"{self._speed:g}×")
-        self._playback.setInterval(round(theme.REPLAY_STEP / self._speed))
+        speed = _SPEEDS[(_SPEEDS.index(self._playback.speed) + 1) % len(_SPEEDS)]
+        self._playback.speed = speed
+        self._speed_button.relabel(f"{speed:g}×")
 
     def _step(self, by: int) -> None:
         self.go_to(self._viewpoint.position + by)

@@ -24,26 +24,28 @@ from tabletop_ui.kit.paint import (
 from tabletop_ui.kit.text import write
 
 _END = 14
-_LINE = 32
+LINE = 32
 _MARK_ROOM = 15
 _LABEL_ROOM = 62
 
 
-class Track(QSlider):
-    def __init__(self, players: Sequence[Player]) -> None:
+class Slider(QSlider):
+    """It goes straight to wherever it is pressed. Its marks are painted once and kept."""
+
+    def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._players = players
-        self._turns: Sequence[tuple[int, TurnBegan]] = ()
         self._marks: QPixmap | None = None
-        self.setAccessibleName("Timeline")
+        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
-    def set_line(self, end: int, turns: Sequence[tuple[int, TurnBegan]]) -> None:
-        if (end, turns) != (self.maximum(), self._turns):
-            self.setMaximum(end)
-            self._turns, self._marks = list(turns), None
-            self.update()
+    def remark(self, maximum: int) -> None:
+        self.setMaximum(maximum)
+        self._marks = None
+        self.update()
+
+    def paint_marks(self, painter: QPainter) -> None:
+        raise NotImplementedError
 
     def sizeHint(self) -> QSize:
         return QSize(240, 48)
@@ -66,18 +68,20 @@ class Track(QSlider):
         self.setSliderDown(False)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        x = self._x(self.value())
+        x = self.x_of(self.value())
         with painting(self) as painter:
-            draw(painter, rounded(_END, _LINE - 3, self.width() - 2 * _END, 6, 3), theme.HOVER)
+            draw(painter, rounded(_END, LINE - 3, self.width() - 2 * _END, 6, 3), theme.HOVER)
             cooled = mix(theme.EMBER, theme.PANEL, 0.6)
             embers = linear((_END, 0), (x + 1, 0), cooled, theme.EMBER)
-            draw(painter, rounded(_END, _LINE - 3, x - _END, 6, 3), embers)
+            draw(painter, rounded(_END, LINE - 3, x - _END, 6, 3), embers)
             painter.drawPixmap(0, 0, self._painted_marks())
-            glow(painter, (x, _LINE), 16, theme.EMBER, 0.5)
+            if not self.isEnabled():
+                return
+            glow(painter, (x, LINE), 16, theme.EMBER, 0.5)
             ring = theme.LEGAL if self.hasFocus() else theme.EMBER
-            draw(painter, ellipse(x, _LINE, 10), theme.TEXT, ring, 3.5)
+            draw(painter, ellipse(x, LINE, 10), theme.TEXT, ring, 3.5)
 
-    def _x(self, position: int) -> float:
+    def x_of(self, position: int) -> float:
         return _END + (self.width() - 2 * _END) * position / max(1, self.maximum())
 
     def _painted_marks(self) -> QPixmap:
@@ -87,23 +91,35 @@ class Track(QSlider):
             self._marks.setDevicePixelRatio(ratio)
             self._marks.fill(Qt.GlobalColor.transparent)
             with painting(self._marks) as painter:
-                self._paint_marks(painter)
+                self.paint_marks(painter)
         return self._marks
 
-    def _paint_marks(self, painter: QPainter) -> None:
+
+class Track(Slider):
+    def __init__(self, players: Sequence[Player]) -> None:
+        super().__init__("Timeline")
+        self._players = players
+        self._turns: Sequence[tuple[int, TurnBegan]] = ()
+
+    def set_line(self, end: int, turns: Sequence[tuple[int, TurnBegan]]) -> None:
+        if (end, turns) != (self.maximum(), self._turns):
+            self._turns = list(turns)
+            self.remark(end)
+
+    def paint_marks(self, painter: QPainter) -> None:
         """As many as there is room for."""
         next_label = next_mark = 0.0
         latest_round = 0
         for position, turn in self._turns:
-            x = self._x(position)
+            x = self.x_of(position)
             if turn.round > latest_round and next_label <= x < self.width() - _LABEL_ROOM + 10:
-                tick = polyline([(round(x) + 0.5, _LINE - 24), (round(x) + 0.5, _LINE)])
+                tick = polyline([(round(x) + 0.5, LINE - 24), (round(x) + 0.5, LINE)])
                 draw(painter, tick, None, faint(theme.QUIET, 0.45), 1)
                 label, font = f"Round {turn.round}", theme.font(11)
-                next_label = write(painter, (x + 6, _LINE - 19), label, font, theme.QUIET) + 14
+                next_label = write(painter, (x + 6, LINE - 19), label, font, theme.QUIET) + 14
             latest_round = turn.round
             if x >= next_mark:
                 paint_mark(
-                    painter, self._players[turn.seat].colour, (x, _LINE), 5.5, None, theme.PANEL
+                    painter, self._players[turn.seat].colour, (x, LINE), 5.5, None, theme.PANEL
                 )
                 next_mark = x + _MARK_ROOM
