@@ -128,6 +128,8 @@ class Known(Value, frozen=True, dict=True):
     turn: Turn | None = None
     """None until the heroes set out."""
     pending: Interview | Proposal | None = None
+    goals: tuple[Goal, ...] = ()
+    """What the aim asks for, in a form that a computer can read. It never says where."""
     goals_done: tuple[int, ...] = ()
     goal_met: bool = False
     ending: Ending | None = None

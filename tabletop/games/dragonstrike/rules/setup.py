@@ -42,6 +42,7 @@ def unpack(
         doors=tuple(Door(edge, "untried") for edge in board.doors),
         portcullises=tuple(Portcullis(edge, "lowered") for edge in board.portcullises),
         boulders=board.boulders,
+        goals=plot.goals,
     )
     secrets = Secrets(
         plot.goals,
