@@ -88,6 +88,13 @@ class KeyedScene(QGraphicsScene):
             else:
                 self._put(key, end)
 
+    def place(self, key: Hashable, placed: Placed | None) -> None:
+        """One item, or none, for an animation that a scene times itself."""
+        if placed is None:
+            self._remove(key)
+        else:
+            self._put(key, placed)
+
     def float_up(
         self, placed: Placed, delay: int = 0, looks: Callable[[float], Drawing] | None = None
     ) -> None:

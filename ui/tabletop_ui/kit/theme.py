@@ -73,6 +73,8 @@ BANNER = 34
 FADE = 200
 SLIDE = 280
 TUMBLE = 400
+SHOWN = 1900
+"""Long enough to count a hand of tiles."""
 FLOURISH = 1100
 """A decoration that nothing waits for: floating points, or the winner's flight."""
 COMPUTER_PAUSE = 850
