@@ -86,7 +86,8 @@ class Controls:
         before, self._fingers = self._fingers, pixels
         if pixels == before:
             return
-        sequence = QTest.touchEvent(widget, _touch_screens[0], False)
+        # Given a child, Qt looks for the window by its place, and the offscreen screen is small.
+        sequence = QTest.touchEvent(widget.window(), _touch_screens[0], False)
         for number in {*before, *pixels}:
             if number not in pixels:
                 sequence.release(number, before[number], widget)

@@ -71,6 +71,8 @@ class BoardView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setSceneRect(-_ROOM_TO_PAN, -_ROOM_TO_PAN, 2 * _ROOM_TO_PAN, 2 * _ROOM_TO_PAN)
+        # A scroll area would have Qt look for a pan in every pair of fingers.
+        self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
         self.gestures = gestures = Gestures(self.viewport())
         gestures.pressed.connect(self.setFocus)
         gestures.tapped.connect(self._tap)
@@ -215,6 +217,7 @@ class BoardView(QGraphicsView):
         self._is_fitted = False
 
     def _go_home(self) -> None:
+        self.board.fit_to(self._clear_area().size())
         sight, close_up = self._home(), self._followed.close_up
         if self._before_close_up and close_up:
             self._before_close_up = sight

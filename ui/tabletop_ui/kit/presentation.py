@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from PySide6.QtCore import QObject, QRectF, Signal
+from PySide6.QtCore import QObject, QRectF, QSizeF, Signal
 
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
@@ -195,6 +195,9 @@ class GameScene(KeyedScene, Generic[V]):
         """What a fitted view shows."""
         raise NotImplementedError
 
+    def fit_to(self, room: QSizeF) -> None:
+        """The room that it is about to be fitted into, in case it has a layout for each shape."""
+
     def tap(self, at: Point) -> bool:
         """Answer a tap, and say whether there was anything there but empty table."""
         raise NotImplementedError
@@ -227,6 +230,10 @@ class GameScene(KeyedScene, Generic[V]):
 
     def caption(self) -> str:
         """For the header, such as an adventure's title."""
+        return ""
+
+    def verdict(self) -> str:
+        """A finished game's result in its own words, if naming the winners would not do."""
         return ""
 
     def targets(self) -> Sequence[Target]:

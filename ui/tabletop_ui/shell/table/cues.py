@@ -37,7 +37,7 @@ class Cues:
             )
             return Cue(runs, "history", choices, rim=theme.EMBER)
         if table.outcome is not None:
-            runs = [Run(verdict(table.outcome, table.players), bold=True)]
+            runs = [Run(self.scene.verdict() or verdict(table.outcome, table.players), bold=True)]
             return Cue(runs, "trophy", [Choice("Result", self.show_result, main=True)])
         if prompt := self.scene.prompt():
             seat = viewpoint.actor if prompt.seat is None else prompt.seat

@@ -41,11 +41,12 @@ class ResultCard(Panel):
         standings: Sequence[Standing],
         portraits: Sequence[Drawing],
         choices: Sequence[Choice],
+        words: str = "",
     ) -> None:
         super().__init__()
         self._outcome, self._players = outcome, players
         self._standings, self._portraits = standings, portraits
-        self.setAccessibleName(verdict(outcome, players))
+        self.setAccessibleName(words or verdict(outcome, players))
         row = QHBoxLayout()
         row.setSpacing(10)
         row.addStretch()
@@ -68,7 +69,8 @@ class ResultCard(Panel):
         serif = largest_serif(self.accessibleName(), theme.BANNER, self.width() - 110)
         words = fitted(self.accessibleName(), serif, self.width() - 110)
         left = (self.width() - width_of(words, serif) - 46) / 2
-        paint_icon(painter, "trophy", (left + 17, 38), 34, theme.LEGAL)
+        icon = "trophy" if self._outcome.winners else "flag-checkered"
+        paint_icon(painter, icon, (left + 17, 38), 34, theme.LEGAL)
         write(painter, (left + 46, 38), words, serif)
         for column, (heading, _) in enumerate(reversed(self._standings[0].figures)):
             at = self._column_x(column), _HEAD - 12

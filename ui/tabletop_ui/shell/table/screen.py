@@ -115,7 +115,9 @@ class TableScreen(Page):
             Choice("Export", self.export_asked.emit, icon="tray-arrow-up"),
         )
         standings = self._presentation.standings(view)
-        self.pane.set_card(ResultCard(table.outcome, table.players, standings, portraits, choices))
+        words = self.scene.verdict()
+        card = ResultCard(table.outcome, table.players, standings, portraits, choices, words)
+        self.pane.set_card(card)
 
     def _connect(self) -> None:
         viewpoint, scene = self.viewpoint, self.scene
