@@ -1,6 +1,7 @@
 """Beside the floor, the tower from the side: how far down she is, and how much rope is left."""
 
 import math
+from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -58,27 +59,11 @@ class Lookout(NamedTuple):
         return {
             "far ring": Placed(Ring(20, 20), x, y - 19, _DEPTH + 1),
             "far zaffira": Placed(figure("princess-cheering", 0.52), x, y, _DEPTH + 2),
-            "far rope": Placed(LaidRope(self._rope(share)), z=_DEPTH + 1),
+            "far rope": Placed(LaidRope(_rope(self, share)), z=_DEPTH + 1),
             "far tarax": Placed(tarax, *self.tarax, _DEPTH + 2, turn=4 * is_hauling),
             "clock": Placed(Clock(share, 33), clock_x, clock_y, _DEPTH + 3),
             "seconds": Placed(Words(str(seconds), 34, CREAM), clock_x + 76, clock_y, _DEPTH + 3),
         }
-
-    def _rope(self, share: float) -> tuple[Point, ...]:
-        x, y = self.from_side((side.ROCK[0] + KNOT[0], side.ROCK[1] + KNOT[1]))
-        hands = self.tarax[0] - 39 * _TARAX_SCALE, self.tarax[1] - 52 * _TARAX_SCALE
-        across, down = self.bend[0] - x, self.bend[1] - y
-        points = []
-        for step in range(97):
-            along = step / 96
-            swing = self.slack * share * math.sin(along * _BENDS * math.tau)
-            swing *= math.sin(math.pi * along) ** 0.5 if step < 96 else 0
-            aside = (-swing, 0.0) if down > abs(across) else (0.0, swing)
-            points.append((x + across * along + aside[0], y + down * along + aside[1]))
-        last = polyline([self.bend])
-        last.quadTo(self.bend[0], hands[1], *hands)
-        ends = (last.pointAtPercent(step / 8) for step in range(1, 9))
-        return (*points, *((end.x(), end.y()) for end in ends))
 
 
 TALL = Lookout(
@@ -89,9 +74,29 @@ WIDE = Lookout(
 )
 
 
+@lru_cache(maxsize=2)
+def _rope(lookout: Lookout, share: float) -> tuple[Point, ...]:
+    x, y = lookout.from_side((side.ROCK[0] + KNOT[0], side.ROCK[1] + KNOT[1]))
+    hands = lookout.tarax[0] - 39 * _TARAX_SCALE, lookout.tarax[1] - 52 * _TARAX_SCALE
+    across, down = lookout.bend[0] - x, lookout.bend[1] - y
+    points = []
+    for step in range(97):
+        along = step / 96
+        swing = lookout.slack * share * math.sin(along * _BENDS * math.tau)
+        swing *= math.sin(math.pi * along) ** 0.5 if step < 96 else 0
+        aside = (-swing, 0.0) if down > abs(across) else (0.0, swing)
+        points.append((x + across * along + aside[0], y + down * along + aside[1]))
+    last = polyline([lookout.bend])
+    last.quadTo(lookout.bend[0], hands[1], *hands)
+    ends = (last.pointAtPercent(step / 8) for step in range(1, 9))
+    return (*points, *((end.x(), end.y()) for end in ends))
+
+
 def _from_the_side(princess: Princess) -> Point:
     share = (princess.x - LEVEL.left) / (LEVEL.right - LEVEL.left)
-    x = max(side.TOWER[0] - 84, side.SCAFFOLD_X + (share - 0.5) * LEVEL_WIDTH)
+    x = side.SCAFFOLD_X + (share - 0.5) * LEVEL_WIDTH
+    if share < 0:
+        x = max(side.TOWER[0] - 60, side.TOWER[0] + princess.x)
     y = side.ROAD - 20 if princess.storey == GROUND else side.level_at(princess.storey - 1)[1]
     # In steps, so that the card is seldom painted again.
     return round(x / 16) * 16, y

@@ -33,7 +33,7 @@ from tabletop_ui.kit.presentation import Carried, Frame, Prompt, Target, Tray
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
 
 _NIGHT = "#120C1C"
-_WITHIN_REACH = 30 * MM
+_WITHIN_REACH = 50 * MM
 _UPRIGHT = 1.25
 """Below this width over height, the tower from the side goes above the floor."""
 
@@ -97,6 +97,9 @@ class DrachenturmScene(RunScene[View]):
     def caption(self) -> str:
         return "The rescue" if self.board.is_built else "Building the scaffold"
 
+    def verdict(self) -> str:
+        return "Zaffira is free!" if self.board.phase == "saved" else "Tarax wins this time."
+
     def targets(self) -> Sequence[Target]:
         return [
             Target(spot.label, spot.at, partial(self.play, spot.move))
@@ -125,7 +128,7 @@ class DrachenturmScene(RunScene[View]):
         return None
 
     def grip(self, at: Point, stations: Sequence[int], busy: Collection[int]) -> Grip | None:
-        """One finger a slider. With several people, it must come down on the one that it wants."""
+        """One finger a slider. While several are free, it must come down near the one it wants."""
         free = [station for station in stations if station not in busy]
         if not free:
             return None
@@ -136,7 +139,7 @@ class DrachenturmScene(RunScene[View]):
             return min(math.dist(at, behind(slider, GRIP * part / 3)) for part in range(4))
 
         nearest = min(free, key=distance)
-        if len(stations) > 1 and distance(nearest) > _WITHIN_REACH:
+        if len(free) > 1 and distance(nearest) > _WITHIN_REACH:
             self.noticed.emit("Put your finger on your own slider, and drag it.")
             return None
         return Grip(nearest)

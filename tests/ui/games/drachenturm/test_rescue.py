@@ -1,0 +1,151 @@
+"""The rescue, in the real window, on a clock that the tests turn."""
+
+import math
+
+import pytest
+
+from tabletop.engine.motion import SECOND
+from tabletop.games.drachenturm.pose import opening
+from tabletop.games.drachenturm.rescue import SECONDS
+from tabletop_ui.games.drachenturm.art.floors import FloorPlan
+from tabletop_ui.kit.keys import SteeringCaps
+from tabletop_ui.shell.table.result_card import ResultCard
+from tests.ui.games.drachenturm.rescuers import (
+    LOOK,
+    Team,
+    WithFingers,
+    WithKeys,
+    WithMouse,
+    in_scene,
+    readying,
+)
+from tests.ui.real_time import LEFT
+
+
+def result(user):
+    user.qtbot.waitUntil(lambda: user.page.findChild(ResultCard) is not None)
+    return user.page.findChild(ResultCard).accessibleName()
+
+
+def floors_shown(user):
+    floors = (user.scene.placed(("floor", storey)) for storey in range(5))
+    return [floor.drawing for floor in floors if floor and floor.opacity]
+
+
+def test_one_person_rescues_her_with_the_mouse_and_computer_knights(user):
+    user.resume(readying(knights=2))
+    assert WithMouse(user).play_out().phase == "saved"
+    assert result(user) == "Zaffira is free!"
+    assert user.scene.placed("carriage").drawing.name == "drachenturm/carriage-full"
+
+
+@pytest.mark.parametrize("people", [WithFingers, WithKeys])
+def test_four_players_rescue_her_at_once(user, people):
+    user.resume(readying(seats=4))
+    team = people(user)
+    assert team.play_out().phase == "saved"
+    assert team.most_at_work == 4
+    assert user.table.outcome.winners == (0, 1, 2, 3)
+
+
+@pytest.mark.parametrize("people", [WithMouse, WithFingers, WithKeys])
+def test_those_who_start_too_late_lose_the_race(user, people):
+    user.resume(readying(field=7, knights=0))
+    team = people(user)
+    team.controls.wait(SECONDS[7] - 4, frame=0.1)
+    end = team.play_out()
+    assert team.most_at_work == 1
+    assert (end.phase, end.rescue.tick) == ("lost", SECONDS[7] * SECOND)
+    assert result(user) == "Tarax wins this time."
+    user.scene.settle()
+    assert all(user.scene.placed(("level", level)).turn for level in range(4))
+
+
+def test_the_floor_on_show_is_hers_and_the_clock_counts_down(user):
+    user.resume(readying(field=2, knights=0))
+    assert floors_shown(user) == [FloorPlan(4)]
+    assert user.scene.placed("seconds").drawing.text == str(SECONDS[2])
+    team = WithMouse(user)
+    team.controls.wait(3.5)
+    assert user.scene.placed("seconds").drawing.text == str(SECONDS[2] - 3)
+    while team.figures.princess.storey == 4:
+        team.act()
+        team.controls.wait(LOOK, LOOK)
+    assert floors_shown(user) == [FloorPlan(3)]
+
+
+def test_pushed_straight_out_of_the_door_she_falls_and_is_put_back(user):
+    user.resume(readying(knights=0))
+    team = Team(user)
+    team.controls.mouse(in_scene(team.slider(0).at), LEFT)
+    team.controls.wait(0.2)
+    for x in range(45, -125, -3):
+        team.controls.mouse(in_scene((x, 0)), LEFT)
+        team.controls.wait(LOOK, LOOK)
+    team.controls.mouse(in_scene((-125, 0)))
+    team.controls.wait(2)
+    assert team.board.rescue.falls == 1
+    assert user.scene.placed("princess").opacity == 1
+
+
+def test_a_finger_takes_the_slider_that_it_lands_on_and_no_second_one(user):
+    user.resume(readying(seats=2, one_hand=True))
+    team, (prince, knight) = Team(user), opening(2).sliders
+    team.controls.touch({1: in_scene(knight.at)})
+    team.controls.touch({1: in_scene((0, -84))})
+    team.controls.wait(1)
+    assert math.dist(team.slider(1).at, (0, -84)) < 2
+    assert team.slider(0).at == prince.at
+    team.controls.touch({1: in_scene((0, -84)), 2: in_scene(prince.at)})
+    team.controls.touch({1: in_scene((0, -84)), 2: in_scene(prince.at), 3: in_scene((150, 0))})
+    team.controls.wait(1)
+    assert math.dist(team.slider(0).at, prince.at) < 2
+    assert math.dist(team.slider(1).at, (0, -84)) < 2
+
+
+def test_a_finger_far_from_every_slider_is_told_where_to_go(user):
+    user.resume(readying(seats=2))
+    Team(user).controls.touch({1: in_scene((220, 50))})
+    assert user.notice == "Put your finger on your own slider, and drag it."
+
+
+def test_each_player_sees_their_own_keys(user):
+    user.resume(readying(seats=2))
+    Team(user)
+    caps = [user.scene.placed(("keys", seat)).drawing for seat in range(2)]
+    assert all(isinstance(each, SteeringCaps) for each in caps)
+    assert [each.keys.up for each in caps] == ["Up", "W"]
+
+
+def test_passed_sliders_change_colour_at_the_first_hole(user):
+    user.resume(readying(seats=2, pass_sliders=True))
+    team = WithFingers(user)
+    assert user.scene.placed(("slider", 0)).drawing.colour == "blue"
+    while team.figures.princess.storey == 4:
+        team.act()
+        team.controls.wait(LOOK, LOOK)
+    assert user.scene.placed(("slider", 0)).drawing.colour == "green"
+    assert user.scene.placed(("holder", 1)).drawing.role == "prince"
+
+
+def test_the_obstacles_are_pictured_and_read_out(user):
+    user.resume(readying(seats=2, other_hand=True, shoulder=True))
+    assert user.scene.placed(("obstacle", "other-hand"))
+    assert "shoulder" in user.page.pane.prompt.cue.tray.text[0].text
+    sign = user.scene.placed(("obstacle", "shoulder"))
+    user.tap((sign.x, sign.y))
+    assert "shoulder" in user.notice
+
+
+@pytest.mark.parametrize(("silence", "opacity"), [(False, 1), (True, 0)])
+def test_silence_takes_the_arrows_away(user, silence, opacity):
+    user.resume(readying(silence=silence))
+    assert user.scene.placed(("way", 4)).opacity == opacity
+
+
+def test_a_blackout_hides_the_floor_once_the_clock_starts(user):
+    user.resume(readying(eyes_closed="blackout"))
+    assert floors_shown(user) == [FloorPlan(4)]
+    Team(user)
+    assert floors_shown(user) == []
+    assert user.scene.placed("princess") is None
