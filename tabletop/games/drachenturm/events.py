@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from tabletop.engine import values
-from tabletop.engine.motion import Motion
+from tabletop.engine.motion import Motion, Tick
 from tabletop.engine.values import Seat, TurnBegan
 from tabletop.games.drachenturm.pose import Spot
 from tabletop.games.drachenturm.state import Field, Station
@@ -85,15 +85,15 @@ class GotReady(values.Event, frozen=True, tag="got-ready/1"):
 class RescueBegan(values.Event, frozen=True, tag="rescue-began/1"):
     reveals: ClassVar[bool] = True
 
-    deadline: int
+    deadline: Tick
 
 
 class Stuck(values.Event, frozen=True, tag="stuck/1"):
-    tick: int
+    tick: Tick
 
 
 class Dropped(values.Event, frozen=True, tag="dropped/1"):
-    tick: int
+    tick: Tick
     to: Storey
 
 
@@ -102,18 +102,18 @@ class SlidersPassed(values.Event, frozen=True, tag="sliders-passed/1"):
 
 
 class Fell(values.Event, frozen=True, tag="fell/1"):
-    tick: int
+    tick: Tick
     back_to: Spot
 
 
 class Rescued(values.Event, frozen=True, tag="rescued/1"):
-    tick: int
-    spare: int
+    tick: Tick
+    spare: Tick
     """The ticks that were left."""
 
 
 class RockPulled(values.Event, frozen=True, tag="rock-pulled/1"):
-    tick: int
+    tick: Tick
 
 
 Event = (

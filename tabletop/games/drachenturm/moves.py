@@ -5,7 +5,7 @@ from typing import Annotated
 from msgspec import Meta
 
 from tabletop.engine import values
-from tabletop.engine.motion import Motion
+from tabletop.engine.motion import Motion, Tick
 from tabletop.games.drachenturm.pose import Spot
 from tabletop.games.drachenturm.tiles import Piece, Square
 
@@ -45,32 +45,32 @@ class Ready(values.Move, frozen=True, tag="ready/1"):
 class Stick(values.Move, frozen=True, tag="stick/1"):
     """She has come to rest in a pit."""
 
-    tick: Amount
+    tick: Tick
 
 
 class Drop(values.Move, frozen=True, tag="drop/1"):
     """She has gone through the hole."""
 
-    tick: Amount
+    tick: Tick
 
 
 class Fall(values.Move, frozen=True, tag="fall/1"):
     """She has gone over an edge."""
 
-    tick: Amount
+    tick: Tick
     back_to: Spot
 
 
 class Arrive(values.Move, frozen=True, tag="arrive/1"):
     """She is in the carriage."""
 
-    tick: Amount
+    tick: Tick
 
 
 class RunOut(values.Move, frozen=True, tag="run-out/1"):
     """Time is up."""
 
-    tick: Amount
+    tick: Tick
 
 
 Report = Stick | Drop | Fall | Arrive | RunOut

@@ -8,8 +8,8 @@ PROMPTS: dict[Obstacle, str] = {
     "one-hand": "Keep your other hand behind your back.",
     "other-hand": "Use the hand that you do not write with.",
     "eyes-closed": "Close your eyes. One of you may look, and guide the others.",
-    "pass-sliders": "At each new level, let go and take your neighbour's slider.",
-    "shoulder": "Keep one hand on your neighbour's shoulder.",
+    "pass-sliders": "At each new level, let go and take your neighbour’s slider.",
+    "shoulder": "Keep one hand on your neighbour’s shoulder.",
     "silence": "Not a word until it is over.",
 }
 """What the players are told before the rescue."""

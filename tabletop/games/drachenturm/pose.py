@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 from math import degrees, radians
-from typing import NamedTuple
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta
 
 from tabletop.engine.motion import SECOND, Channels
 from tabletop.games.drachenturm.shapes import Point
@@ -15,7 +17,8 @@ _STEPS = 8
 """Sinking and lifting are counted in so many steps."""
 _EACH = 4
 
-Spot = tuple[int, int]
+_Coordinate = Annotated[int, Meta(ge=-10_000, le=10_000)]
+Spot = tuple[_Coordinate, _Coordinate]
 """A point as it is stored."""
 
 
@@ -90,9 +93,9 @@ def unpack(pose: Sequence[float]) -> Figures:
 
 _RESTS = (
     Slider(MARK[0] + 21, MARK[1], radians(180)),
-    Slider(-116, -44, radians(20)),
-    Slider(-116, 44, radians(-20)),
-    Slider(-40, -118, radians(70)),
+    Slider(-82, -84, radians(45)),
+    Slider(-82, 84, radians(-45)),
+    Slider(104, -92, radians(125)),
 )
 
 

@@ -17,7 +17,7 @@ from tabletop.games.drachenturm.shapes import Point
 from tabletop.games.drachenturm.state import Board, Field, Rescue, Station
 from tabletop.games.drachenturm.tower import FLOORS, GROUND, SAFE_DEPTH
 
-SECONDS = (150, 135, 120, 105, 90, 70, 50, 30)
+SECONDS = (180, 165, 150, 135, 120, 85, 55, 26)
 """The time for the rescue, by the field that Tarax stands on."""
 
 

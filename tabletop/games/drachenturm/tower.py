@@ -18,7 +18,7 @@ Storey = Annotated[int, Meta(ge=GROUND, le=TOP)]
 PRINCESS_RADIUS = 11.0
 DRAG = 2.5
 """The share of her speed that she loses in a second. Let go, she rolls her speed over this."""
-BLADE = ((4.0, -18.0), (0.0, -7.0), (0.0, 7.0), (4.0, 18.0))
+BLADE = ((8.0, -18.0), (2.5, -11.0), (0.0, -4.0), (0.0, 4.0), (2.5, 11.0), (8.0, 18.0))
 """The middle line of a slider's wide end, facing right. It is cupped, to keep her centred."""
 BLADE_RADIUS = 3.0
 HEEL_RADIUS = 7.0

@@ -43,11 +43,11 @@ class RollingPrincess:
         self._safe = self.at
         self._is_stuck = False
         self._landing: Point = (0, 0)
-        self._body = pymunk.Body(1, inf)
-        self._shape = pymunk.Circle(self._body, PRINCESS_RADIUS)
+        self.body = pymunk.Body(1, inf)
+        self._shape = pymunk.Circle(self.body, PRINCESS_RADIUS)
         self._shape.friction, self._shape.elasticity = 0.7, 0.5
         self._set_down(self.at, (0, 0))
-        place.space.add(self._body, self._shape)
+        place.space.add(self.body, self._shape)
 
     @property
     def pose(self) -> Princess:
@@ -55,7 +55,7 @@ class RollingPrincess:
 
     def follow(self, tick: int) -> Report | None:
         """Take in the step that the world has just made, and say what befell her in it."""
-        before, self.at = self.at, self._body.position
+        before, self.at = self.at, self.body.position
         match self.leaving:
             case "hole":
                 return self._go_down_the_hole(tick)
@@ -65,10 +65,10 @@ class RollingPrincess:
                 return self._roll(tick, before)
 
     def _roll(self, tick: int, before: Point) -> Report | None:
-        floor, velocity = FLOORS[self.storey], self._body.velocity
+        floor, velocity = FLOORS[self.storey], self.body.velocity
         speed, depth = hypot(*velocity), floor.depth(self.at)
         if speed > TOP_SPEED:
-            self._body.velocity = velocity = velocity * (TOP_SPEED / speed)
+            self.body.velocity = velocity = velocity * (TOP_SPEED / speed)
         if depth < 0:
             _, out = floor.edge(self.at)
             self._leave("edge", along((0, 0), out, _TOPPLING_SPEED))
@@ -89,7 +89,7 @@ class RollingPrincess:
 
     def _settle(self, tick: int, pit: Disc, velocity: pymunk.Vec2d) -> Report | None:
         offset = pymunk.Vec2d(*self.at) - pit.centre
-        self._body.velocity = velocity - (offset * _PIT_PULL + velocity * _PIT_DRAG) * STEP
+        self.body.velocity = velocity - (offset * _PIT_PULL + velocity * _PIT_DRAG) * STEP
         if self._is_stuck or velocity.length > _STILL or offset.length > pit.radius / 3:
             return None
         self._is_stuck = True
@@ -99,7 +99,7 @@ class RollingPrincess:
         hole = pymunk.Vec2d(*FLOORS[self.storey].goal.centre)
         if self._sunk < 1:
             self._sunk = min(1, self._sunk + STEP / DROP_SECONDS)
-            self._body.velocity = (hole - self.at) * 12
+            self.body.velocity = (hole - self.at) * 12
             return None
         self.storey -= 1
         self._world.furnish(self.storey)
@@ -117,10 +117,10 @@ class RollingPrincess:
     def _leave(self, way: Literal["hole", "edge"], velocity: Point) -> None:
         self.leaving = way
         self._shape.filter = world.IN_THE_AIR
-        self._body.velocity = velocity
+        self.body.velocity = velocity
 
     def _set_down(self, at: Point, velocity: Point) -> None:
         self.at = self._safe = at
         self.leaving, self._sunk = None, 0.0
         self._shape.filter = world.PRINCESS
-        self._body.position, self._body.velocity = at, velocity
+        self.body.position, self.body.velocity = at, velocity

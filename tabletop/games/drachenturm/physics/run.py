@@ -33,6 +33,8 @@ class RescueRun:
             return [(prince, RunOut(tick))]
         for slider, station in zip(self._sliders, board.holders, strict=True):
             slider.steer(hands[station], self._her.at)
+            if not self._her.leaving:
+                slider.cradle(self._her.body)
         self._world.step()
         for slider in self._sliders:
             slider.follow()

@@ -32,9 +32,17 @@ _FOLLOWING = 18.0
 _KEY_ACCELERATION = 420.0
 """Low enough that a tap is a nudge."""
 _NEAR, _FAR = 26.0, 70.0
+_WING_SWEEP = 34.0
+_SMOOTHING = 0.1
+_PURPOSEFUL = 25.0
+"""The speed from which its movement counts fully as a course, and not as a tremble."""
 _TURNING = 14.0
-_TURNS_ON_THE_FLOOR, _TURNS_IN_THE_AIR = 5.0, 14.0
+_TURNS_ON_THE_FLOOR, _TURNS_IN_THE_AIR = 3.5, 14.0
 """Radians a second, at most."""
+_CUP_LENGTH, _CUP_HALF_WIDTH = 21.0, 13.0
+_CENTRING = 6.0
+_GRIP = 350.0
+"""The most that the cup changes her speed in a second, so a hasty turn still loses her."""
 _UNDER_THE_FINGER = 16.0
 _LIFT_PER_STEP = 0.25
 _PATIENCE = 7
@@ -61,7 +69,7 @@ class HeldSlider:
         self._blade = [pymunk.Segment(self._body, *ends, BLADE_RADIUS) for ends in pairwise(BLADE)]
         self._heel = pymunk.Circle(self._body, HEEL_RADIUS)
         for shape in self._blade:
-            shape.friction, shape.elasticity = 0.7, 0.2
+            shape.friction, shape.elasticity = 0.1, 0.0
         # With no bias, these joints match the hand's speed and leave its place out of it.
         pull = pymunk.PivotJoint(self._hand, self._body, (0, 0), (0, 0))
         twist = pymunk.GearJoint(self._hand, self._body, 0, 1)
@@ -102,6 +110,21 @@ class HeldSlider:
         """Take in the step that the world has just made."""
         self.pose = Slider(*self._body.position, self._body.angle, self.pose.lifted)
 
+    def cradle(self, her: pymunk.Body) -> None:
+        """Steady her while she is in the cup, as a felt lining would. It never pulls her back.
+
+        Without it, the least tremble of a slow finger taps her off the blade.
+        """
+        if not self._is_down:
+            return
+        ahead, aside = self._body.world_to_local(her.position)
+        if not (0 < ahead < _CUP_LENGTH and abs(aside) < _CUP_HALF_WIDTH):
+            return
+        facing = self.pose.facing
+        mine, hers = self._body.velocity.rotated(-facing), her.velocity.rotated(-facing)
+        change = pymunk.Vec2d(min(0, max(0, mine.x) - hers.x), mine.y - hers.y - aside * _CENTRING)
+        her.velocity += change.rotated(facing) * min(1, _GRIP * STEP / (change.length or 1))
+
     def _chase(self, finger: Point) -> Point:
         across, down = finger[0] - self.pose.x, finger[1] - self.pose.y
         fastest = SPEED_ON_THE_FLOOR if self._is_down else SPEED_IN_THE_AIR
@@ -119,11 +142,15 @@ class HeldSlider:
     def _turn(self, her: Point) -> float:
         """The blade faces her, or while it is pushing her the way that it goes."""
         (x, y), (across, down) = self._course, self._velocity
-        self._course = x, y = x + (across - x) * 0.2, y + (down - y) * 0.2
+        self._course = x, y = x + (across - x) * _SMOOTHING, y + (down - y) * _SMOOTHING
         facing = atan2(her[1] - self.pose.y, her[0] - self.pose.x)
         aside = remainder(atan2(y, x) - facing, tau)
-        facing += aside * min(1, hypot(x, y) / 35) * min(1, max(0, 3 * cos(aside) - 0.6))
+        purpose = min(1, hypot(x, y) / _PURPOSEFUL)
+        facing += aside * purpose * min(1, max(0, 3 * cos(aside) - 0.6))
         fastest = _TURNS_ON_THE_FLOOR if self._is_down else _TURNS_IN_THE_AIR
+        if self._is_down and dist(her, self.pose.at) < _WING_SWEEP:
+            # A blade that is held still must not bat her along as it turns after her.
+            fastest *= purpose**2
         return max(-fastest, min(fastest, remainder(facing - self.pose.facing, tau) * _TURNING))
 
     def _notice_walls(self) -> None:

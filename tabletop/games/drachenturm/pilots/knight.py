@@ -1,27 +1,50 @@
 """A computer knight. It keeps off the floor, and so out of the prince's way, and guards an edge."""
 
+from math import dist
+
 from tabletop.engine.run import Hand
 from tabletop.games.drachenturm.pose import Princess
 from tabletop.games.drachenturm.shapes import Point, along
-from tabletop.games.drachenturm.tower import DRAG, FLOORS
+from tabletop.games.drachenturm.tower import FLOORS, Floor
 
-_FLANKS = (0.0, 38.0, -38.0)
+_FLANKS = (0.0, 34.0, -34.0)
 """How far along the edge each knight stands from where she is expected."""
-_OFF_THE_EDGE = 7.0
-_DANGER = 22.0
-_GLANCES = 6
+_OFF_THE_EDGE = 9.0
+_NEAR_ENOUGH = 22.0
+_UPON_IT = 30.0
+"""With her this close, there is no time to find a better place."""
+_FORESIGHT = 0.5
+"""In seconds."""
+_GLANCES = 5
 
 
-def guard(rank: int, her: Princess, velocity: Point) -> Hand:
-    """Wait where she would go over, and set down if she may get that far."""
-    floor, expected = FLOORS[her.storey], her.at
+class Knight:
+    """It moves only through the air: a blade that slid after her would drive her along the edge."""
+
+    def __init__(self) -> None:
+        self._post: Point | None = None
+
+    def hand(self, rank: int, her: Princess, velocity: Point) -> Hand:
+        post = _post(FLOORS[her.storey], _FLANKS[rank], her.at, velocity)
+        if self._post and (
+            dist(post, self._post) < _NEAR_ENOUGH or dist(her.at, self._post) < _UPON_IT
+        ):
+            return Hand(at=self._post)
+        self._post = post
+        return Hand(hover=post)
+
+
+def _post(floor: Floor, flank: float, her: Point, velocity: Point) -> Point:
+    """Just beyond the edge that she is making for."""
     for _ in range(_GLANCES):
-        expected = along(expected, velocity, 1.3 / DRAG / _GLANCES)
-        if (depth := floor.depth(expected)) < 0:
+        her = along(her, velocity, _FORESIGHT / _GLANCES)
+        if floor.depth(her) < 0:
             break
-    edge, (x, y) = floor.edge(expected)
-    if flank := _FLANKS[rank]:
+    edge, (x, y) = floor.edge(her)
+    if flank:
         edge, (x, y) = floor.edge(along(edge, (-y, x), flank))
     post = along(edge, (x, y), _OFF_THE_EDGE)
-    is_needed = depth < _DANGER and floor.depth(post) < 0
-    return Hand(at=post) if is_needed else Hand(hover=post)
+    if floor.depth(post) > -_OFF_THE_EDGE / 2:
+        # Where the balcony meets the top level, beyond one's edge is on the other.
+        post = along(*floor.edge(post), _OFF_THE_EDGE)
+    return post

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.engine.motion import SECOND, ticks
 from tabletop.engine.run import IDLE, Glimpse, Hand, Limits
 from tabletop.engine.values import Level
-from tabletop.games.drachenturm.pilots.knight import guard
+from tabletop.games.drachenturm.pilots.knight import Knight
 from tabletop.games.drachenturm.pilots.prince import Prince
 from tabletop.games.drachenturm.pose import PRINCE, Princess, princess_in, slider_in
 from tabletop.games.drachenturm.shapes import Point
@@ -40,6 +40,7 @@ class Rescuer:
         self.limits = skill.limits
         self._station = station
         self._prince = Prince(skill.pace, skill.limits.lag, rng)
+        self._knight = Knight()
         self._before: tuple[int, Princess] | None = None
         self._velocity: Point = (0, 0)
 
@@ -50,7 +51,7 @@ class Rescuer:
             return IDLE
         if slider == PRINCE:
             return self._prince.hand(her, self._velocity, slider_in(seen.pose, slider))
-        return guard(slider - 1, her, self._velocity)
+        return self._knight.hand(slider - 1, her, self._velocity)
 
     def _watch(self, tick: int, her: Princess) -> bool:
         """Judge her speed from this look and the last, and say whether she was there in both."""
