@@ -17,6 +17,7 @@ SAMPLES = Path(__file__).parent / "samples"
 RESULTS = {
     "lava-dragon.jsonl": (("Ada",), 138),
     "dragonstrike.jsonl": (("Ada", "Ben", "Cleo", "Dev"), 747),
+    "drachenturm.jsonl": (("Ada", "Ben", "Cleo"), 131),
 }
 
 
