@@ -2,11 +2,14 @@
 
 import pytest
 
-from tabletop.bots.computer import autoplay
-from tabletop.engine.motion import Motion
+from tabletop.bots.computer import autoplay, play_out, start_run
+from tabletop.engine.errors import IllegalMove, StorageError
+from tabletop.engine.motion import Moment, Motion
+from tabletop.engine.reel import Reel
+from tabletop.engine.run import Hand
 from tests.support.tables import new_table, reopened
 from tests.support.toys import TOSS
-from tests.support.toys.toss import CHANNELS, Catch, Throw
+from tests.support.toys.toss import CHANNELS, FLIGHT, Catch, Throw
 
 
 def rise(by):
@@ -70,3 +73,40 @@ def test_autoplay_finishes_a_run_in_which_nobody_is_awaited(table):
     assert table.to_act == ()
     autoplay(table)
     assert (table.head.in_run, table.to_act) == (False, (1,))
+
+
+def test_a_run_is_driven_from_its_beginning_and_what_was_begun_is_left_behind(table):
+    play_out(start_run(table, [None, None]))
+    assert table.head.state.heights == (FLIGHT, 0)
+    assert [node.move.start for node in table.ledger.tree.line[2:-1]] == [0, 240]
+
+
+def test_there_is_nothing_to_drive_between_runs():
+    with pytest.raises(IllegalMove, match="No run is under way"):
+        start_run(new_table(TOSS), [None, None])
+
+
+def test_motion_is_stored_up_to_an_outcome_and_what_follows_the_end_is_dropped(table):
+    runner, call = start_run(table, [None, None]), Hand(pressed=frozenset(["call"]))
+    runner.step()
+    runner.step({0: call, 1: call})
+    motion, catch = table.ledger.tree.line[2:]
+    assert (motion.move.end, catch.seat, runner.is_over) == (8, 0, True)
+
+
+def test_a_step_that_could_not_be_saved_is_saved_by_the_next(table):
+    runner = start_run(table, [None, None])
+    table.journal.full = True
+    with pytest.raises(StorageError):
+        runner.step({1: Hand(pressed=frozenset(["call"]))})
+    table.journal.full = False
+    runner.step()
+    assert (table.head.seat, table.head.state.heights) == (1, (4, 0))
+
+
+def test_a_timeline_forgets_the_part_of_a_run_that_is_left_behind(table):
+    assert table.timeline().moment(3) == Moment(5, (0, 5))
+    table.restart_run()
+    assert (table.timeline().reels, table.timeline().told) == ([Reel(2, 2)], [0, 1, 2])
+    table.abandon_run()
+    assert table.timeline().reels == []

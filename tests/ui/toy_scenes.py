@@ -78,7 +78,7 @@ class Piece:
 
 
 class HandsScene(Bare, GameScene):
-    """Whoever holds a card must mark it, in private, before going on."""
+    """Whoever holds just one card takes their turn in private."""
 
     def present(self):
         self.arrange({})
@@ -91,7 +91,7 @@ class HandsScene(Bare, GameScene):
             Choice(type(move).__name__, lambda move=move: self.play(move))
             for move in self.frame.moves
         ]
-        is_private = len(view.hands[actor]) == 1 and view.marks[actor] is None
+        is_private = len(view.hands[actor]) == 1
         return Prompt("choose.", choices=choices, private=is_private)
 
     def peek_spots(self):
