@@ -149,6 +149,7 @@ def _feats(known: Known, hero: Figure) -> Iterator[moves.FigureMove]:
         for to in layout.ray(here, direction, hero.speed(known.round) // 2)[1:]:
             yield from (moves.Feat(name, kind, to) for kind in jumps)
     yield from (moves.Feat(name, "shove", at) for at in known.boulders if distance(here, at) == 1)
+    yield from (moves.Feat(name, "smash", thing.square) for thing in known.fixtures if thing.blows)
     for at, other in known.occupant.items():
         yield from _feats_on(hero, at, other)
     yield moves.ProposeFeat(name)

@@ -127,6 +127,10 @@ class Figure(Value, frozen=True):
     def item(self, number: int) -> Item | None:
         return next((item for item in self.items if item.number == number), None)
 
+    def quest_item(self, name: str) -> Item | None:
+        own = (item for item in self.items if isinstance(item.treasure, QuestItem))
+        return next((item for item in own if item.card.name == name), None)
+
     def can_use(self, card: Card) -> bool:
         return not card.heroes or self.creature.calling in card.heroes
 

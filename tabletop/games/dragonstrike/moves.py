@@ -16,7 +16,7 @@ Ability = Literal["strength", "dexterity"]
 Scope = Literal["room", "nearby"]
 FeatKind = Literal[
     "climb", "leap", "swing", "slip", "sneak", "throw", "pick-lock", "rob", "tie", "untie",
-    "kick-door", "lift", "bend", "break-free", "shove",
+    "kick-door", "lift", "bend", "break-free", "shove", "smash",
 ]  # fmt: skip
 
 

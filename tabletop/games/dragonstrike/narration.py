@@ -7,8 +7,10 @@ from tabletop.engine.words import counted, listed
 from tabletop.games.dragonstrike.content.cards import CARDS, CardId
 from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.grid import Square
-from tabletop.games.dragonstrike.events import Event, acts, fates, flow, hidden, world
+from tabletop.games.dragonstrike.content.phrases import in_words
+from tabletop.games.dragonstrike.events import Event, acts, fates, flow, hidden, story, world
 from tabletop.games.dragonstrike.figures import Condition
+from tabletop.games.dragonstrike.rules.doors import demand
 from tabletop.games.dragonstrike.state import Ending
 
 ENDINGS: dict[Ending, str] = {
@@ -35,6 +37,7 @@ FEATS = {
     "bend": "bend the bars",
     "break-free": "break {} free",
     "shove": "shove {}",
+    "smash": "smash the {}",
     "other": "pull off the Feat",
 }
 
@@ -50,6 +53,8 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
         return Sentence(_fate(event, names), getattr(event, "seat", None))
     if isinstance(event, world.WorldEvent):
         return Sentence(_world(event))
+    if isinstance(event, story.StoryEvent):
+        return Sentence(_story(event), getattr(event, "seat", None))
     if isinstance(event, hidden.HiddenEvent):
         return Sentence(f"Secret: {_hidden(event)}.", MASTER)
     return Sentence(_flow(event, names), getattr(event, "seat", None))
@@ -212,6 +217,32 @@ def _flow(event: flow.FlowEvent, names: Sequence[str]) -> str:
             return ENDINGS[ending]
 
 
+def _story(event: story.StoryEvent) -> str:
+    match event:
+        case story.FixtureRevealed(thing):
+            return f"The {thing.name} came into sight on {thing.square}."
+        case story.FixtureRead(reader, name, text):
+            return f"{reader} looked at the {name}: {_stopped(text)}"
+        case story.FixtureStruck(name, _, 0):
+            return f"The {name} was smashed!"
+        case story.FixtureStruck(name, _, left):
+            return f"The {name} cracked. It can take {counted(left, 'more blow')}."
+        case story.SealFound(seal):
+            return f"The door {seal.edge} bears a seal. {demand(seal)}"
+        case story.SealAnswered(_, name, key):
+            return f"{name} used the {key}." if key else f"{name} spoke the password."
+        case story.PartsJoined(_, name, parts, item):
+            joined = listed([f"the {part.card.name}" for part in parts])
+            return f"{name} joined {joined} into the {item.card.name}!"
+        case story.GroundHeld(place, rounds, needed):
+            deed = f"held the {place}" if place else "held out"
+            return f"The heroes have {deed} for {rounds} of {counted(needed, 'round')}."
+        case story.TwistCame(text):
+            return _stopped(text or "The story took a turn.")
+        case story.AdviceGiven(text):
+            return f"Advice: {_stopped(text)}"
+
+
 def _hidden(event: hidden.HiddenEvent) -> str:
     match event:
         case hidden.DeckShuffled(deck):
@@ -224,6 +255,10 @@ def _hidden(event: hidden.HiddenEvent) -> str:
             return f"the monster hiding on {square} was taken away"
         case hidden.LockSet(edge, locked):
             return f"the door {edge} is {'locked' if locked else 'not locked'}"
+        case hidden.TwistSpent(twist):
+            return f"the cue “{in_words(twist.cue)}” has come"
+        case hidden.DossierOpened(dossier):
+            return f"the adventure has brought on {dossier.figure}"
 
 
 def condition_in_words(condition: Condition) -> str:
@@ -231,6 +266,12 @@ def condition_in_words(condition: Condition) -> str:
     if not condition.by:
         return _STATUSES.get(condition.what, condition.what)
     return f"at {condition.by:+} to {_STATS.get(condition.what, condition.what.title())}"
+
+
+def _stopped(text: str) -> str:
+    """On one line, and ending as a sentence does."""
+    line = " ".join(text.split())
+    return line if line.rstrip("”’\"'").endswith((".", "!", "?", "…")) else f"{line}."
 
 
 def _quoted(speech: str) -> str:

@@ -91,7 +91,8 @@ def _order(known: Known, figure: Figure, move: moves.FigureMove) -> Offer:
         case moves.SetHeight(_, hover):
             return Offer(move, "fly", "Hover" if hover else "Land")
         case moves.OpenDoor(_, edge):
-            return Offer(move, "door", "Open the door", edge=edge)
+            verb = "Unseal" if known.seal(edge) else "Open"
+            return Offer(move, "door", f"{verb} the door", edge=edge)
         case moves.CloseDoor(_, edge):
             return Offer(move, "door", "Close the door", edge=edge)
         case moves.UsePassage(_, edge):
@@ -144,6 +145,8 @@ def _feat(known: Known, hero: Figure, move: moves.Feat) -> Offer:
     words = FEATS[move.kind].format(_what(known, move.at))
     if move.kind == "lift":
         words = f"{'raise' if known.portcullis(edge) == 'lowered' else 'lower'} the portcullis"
+    elif move.kind == "smash" and (thing := known.fixture(move.at)):
+        return Offer(move, "feat", f"Smash the {thing.name}", square=move.at)
     elif move.kind == "throw":
         words = f"throw {magic.held(hero, move.item).card.name} to {_what(known, move.at)}"
     label = words[0].upper() + words[1:]

@@ -4,9 +4,10 @@ from random import Random
 
 from tabletop.engine.values import MASTER, Audience, Viewer
 from tabletop.games.dragonstrike.content import cards
-from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, QuestItem, Recover, Stash
+from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, QuestItem, Stash
 from tabletop.games.dragonstrike.content.cards import Card, CardId, every_copy
 from tabletop.games.dragonstrike.content.creatures import MonsterKind
+from tabletop.games.dragonstrike.content.goals import Recover
 from tabletop.games.dragonstrike.events import Event
 from tabletop.games.dragonstrike.events.hidden import HiddenEvent
 from tabletop.games.dragonstrike.state import Known, Secrets, State, View
@@ -58,6 +59,7 @@ def _guess(known: Known, rng: Random) -> Secrets:
         spells=_shuffled(cards.TERAPTUS_SPELLS, rng)[:_SPELLS_GUESSED],
         treasure_deck=tuple(card for card in _shuffled(cards.TREASURES, rng) if card not in held),
         trap_deck=_shuffled(cards.TRAPS, rng),
+        seals=known.seals,
     )
 
 

@@ -8,13 +8,24 @@ from typing import Literal
 
 from tabletop.engine import values
 from tabletop.engine.values import MASTER, Seat, Value
-from tabletop.games.dragonstrike.content.adventure import Face, Goal, Monster, Stash, Treasure
-from tabletop.games.dragonstrike.content.cards import CardId
+from tabletop.games.dragonstrike.content.adventure import (
+    Face,
+    Landmark,
+    Monster,
+    QuestItem,
+    Seal,
+    Stash,
+    Treasure,
+    Twist,
+)
+from tabletop.games.dragonstrike.content.cards import CardId, Emblem
+from tabletop.games.dragonstrike.content.goals import Goal
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Figure, Name
 
 QUESTIONS = 4
 QUESTION_SECONDS = 60
+NARRATOR = "The story"
 
 DoorState = Literal["untried", "closed", "locked", "open"]
 """An untried door is shut, and may or may not be locked. A closed one is known not to be."""
@@ -45,6 +56,19 @@ class Chest(Value, frozen=True):
     """Known to have no trap."""
 
 
+class Fixture(Value, frozen=True, omit_defaults=True):
+    """One of the adventure's objects, as the heroes see it."""
+
+    name: Name
+    square: Square
+    art: Emblem
+    blows: int = 0
+    """How many more would smash it."""
+    needs: str = ""
+    unread: bool = False
+    smashed: bool = False
+
+
 class TrapMarker(Value, frozen=True):
     square: Square
     state: Literal["armed", "sprung", "disarmed"]
@@ -59,6 +83,7 @@ class Darkness(Value, frozen=True):
 
 class Clue(Value, frozen=True):
     monster: Name
+    """Or the object on which it was written, or `NARRATOR`."""
     subject: str
     """Empty for a question asked aloud."""
     answer: str
@@ -133,6 +158,13 @@ class Known(Value, frozen=True, dict=True):
     goals_done: tuple[int, ...] = ()
     goal_met: bool = False
     ending: Ending | None = None
+    fixtures: tuple[Fixture, ...] = ()
+    seals: tuple[Seal, ...] = ()
+    """Those that have been found."""
+    held: tuple[str, ...] = ()
+    """A place that must be held, once for each round that it has been."""
+    advice: str = ""
+    """The latest that the adventure has given."""
 
     @cached_property
     def named(self) -> dict[Name, Figure]:
@@ -171,6 +203,17 @@ class Known(Value, frozen=True, dict=True):
     def chest(self, square: Square) -> Chest | None:
         return next((chest for chest in self.chests if chest.square == square), None)
 
+    def fixture(self, square: Square) -> Fixture | None:
+        return next((fixture for fixture in self.fixtures if fixture.square == square), None)
+
+    def seal(self, edge: Edge) -> Seal | None:
+        """The seal that is known to keep a door shut."""
+        holding = (s for s in self.seals if s.edge == edge and self.door(edge) == "locked")
+        return next(holding, None)
+
+    def has_heard(self, subject: str) -> bool:
+        return any(clue.subject == subject for clue in self.clues)
+
     def is_free(self, square: Square) -> bool:
         """Whether a figure could stand there. A monster still hidden takes up no room."""
         on_floor = square in self.face.board.open_squares
@@ -204,6 +247,17 @@ class Secrets(Value, frozen=True):
     spells: tuple[CardId, ...] = ()
     treasure_deck: tuple[CardId, ...] = ()
     trap_deck: tuple[CardId, ...] = ()
+    landmarks: tuple[Landmark, ...] = ()
+    seals: tuple[Seal, ...] = ()
+    """These and the landmarks stay listed once they are found."""
+    twists: tuple[Twist, ...] = ()
+    """Those still to come."""
+    wholes: tuple[QuestItem, ...] = ()
+
+    @property
+    def latecomers(self) -> list[Monster]:
+        """The monsters that a twist has yet to bring."""
+        return [monster for twist in self.twists for monster in twist.monsters]
 
     def dossier(self, name: Name) -> Monster | None:
         return next((entry.monster for entry in self.dossiers if entry.figure == name), None)
@@ -215,11 +269,14 @@ class Secrets(Value, frozen=True):
         return next((chest for chest in self.chests if chest.square == square), None)
 
     def hoarded(self) -> list[Treasure]:
-        """The named treasures that monsters carry or that lie in chests and caches."""
+        """The named treasures that monsters carry, that lie hidden or that twists will give."""
         met = [entry.monster for entry in self.dossiers if entry.monster.kind != "darkfyre"]
-        hoards = [monster.carries for monster in (*self.lurkers, *met, self.dragon)]
+        hoards = [
+            monster.carries for monster in (*self.lurkers, *self.latecomers, *met, self.dragon)
+        ]
         hoards += [stash.holds for stash in (*self.chests, *self.caches)]
-        return [treasure for hoard in hoards for treasure in hoard.named]
+        gifts = [gift for twist in self.twists for gift in twist.gifts]
+        return [treasure for hoard in hoards for treasure in hoard.named] + gifts
 
 
 class State(Value, frozen=True):

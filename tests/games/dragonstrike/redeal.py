@@ -2,8 +2,9 @@
 
 from msgspec.structs import replace
 
-from tabletop.games.dragonstrike.content.adventure import Hoard, Learn, Monster, Stash, Topic
+from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, Stash, Topic
 from tabletop.games.dragonstrike.content.cards import TERAPTUS_SPELLS, TRAPS, TREASURES, every_copy
+from tabletop.games.dragonstrike.content.goals import Learn, Speak
 from tabletop.games.dragonstrike.state import Dossier, State
 
 KINDS = ("orc", "bugbear", "gargoyle", "death-knight", "troll", "giant")
@@ -27,7 +28,9 @@ def redeal_secrets(state, viewer, rng):
         if not chest.emptied
     ]
     # Those unseen may all know what must be learned, so that the goal stays within reach.
-    clues = tuple(Topic(g.subject, "Guess.") for g in state.secrets.goals if isinstance(g, Learn))
+    clues = tuple(
+        Topic(g.subject, "Guess.") for g in state.secrets.goals if isinstance(g, Learn | Speak)
+    )
     secrets = replace(
         state.secrets,
         dragon=Monster("darkfyre", rng.choice(sorted(floor)), topics=clues),

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from tabletop.engine.errors import BadFile
-from tabletop.games.dragonstrike.content.adventure import Hoard, Recover
+from tabletop.games.dragonstrike.content.adventure import Hoard
 from tabletop.games.dragonstrike.content.board import SCENERY, Board, Cliff
 from tabletop.games.dragonstrike.content.cards import EMBLEMS
 from tabletop.games.dragonstrike.content.files import (
@@ -15,6 +15,7 @@ from tabletop.games.dragonstrike.content.files import (
     load_adventure,
     shipped,
 )
+from tabletop.games.dragonstrike.content.goals import Recover
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.moves import ChooseHero
 from tests.games.dragonstrike.scenes import GAME, HOUSE, LEGEND, WILDS, adventure_text, at, edge

@@ -8,11 +8,13 @@ from tabletop.engine.values import Value
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.games.dragonstrike.content.cards import CardId, Emblem
 from tabletop.games.dragonstrike.content.creatures import CREATURES, Kind
+from tabletop.games.dragonstrike.content.goals import Cue, Goal
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 
 MOST_HEROES = 5
 LONGEST_TIME = 99
 MOST_HIT_POINTS = 99
+MOST_BLOWS = 9
 
 Grade = Literal["easy", "average", "difficult", "very difficult"]
 Stance = Literal["awake", "asleep", "captive", "ally"]
@@ -20,6 +22,7 @@ HitPoints = Annotated[int, Meta(ge=0, le=MOST_HIT_POINTS)]
 
 GRADES: tuple[Grade, ...] = get_args(Grade)
 STANCES: tuple[Stance, ...] = get_args(Stance)
+FRIENDLY: tuple[Stance, ...] = ("captive", "ally")
 
 
 class QuestItem(Value, frozen=True):
@@ -77,33 +80,42 @@ class Stash(Value, frozen=True, omit_defaults=True):
     trapped: bool = False
 
 
-class Recover(Value, frozen=True, tag="recover/1"):
-    """A hero must carry the quest item off the board."""
-
-    item: str
-
-
-class Slay(Value, frozen=True, tag="slay/1"):
-    name: str
-
-
-class Rescue(Value, frozen=True, tag="rescue/1"):
-    """The captive or ally must leave the board alive. If they die, the heroes have lost."""
+class Landmark(Value, frozen=True, omit_defaults=True):
+    """An object on the map: something to read, to smash, or both. It is in nobody's way."""
 
     name: str
+    square: Square
+    art: Emblem = "scroll"
+    text: str = ""
+    subject: str = ""
+    """The topic that its text answers, if any."""
+    blows: Annotated[int, Meta(ge=0, le=MOST_BLOWS)] = 0
+    """The Feats of Strength that it takes to smash, if it can be smashed."""
+    needs: str = ""
+    """The quest item that whoever smashes it must carry."""
 
 
-class Enter(Value, frozen=True, tag="enter/1"):
-    room: str
+class Seal(Value, frozen=True, omit_defaults=True):
+    """A door that gives way to its key or its password, and to no Feat or spell."""
+
+    edge: Edge
+    key: str = ""
+    password: str = ""
+    """The topic whose answer it is."""
 
 
-class Learn(Value, frozen=True, tag="learn/1"):
-    """Someone who knows must tell, or leave as an ally. If all of them die, the heroes lose."""
+class Twist(Value, frozen=True, omit_defaults=True):
+    """What happens, once, as soon as its cue comes true."""
 
-    subject: str
-
-
-Goal = Recover | Slay | Rescue | Enter | Learn
+    cue: Cue
+    read: str = ""
+    advice: str = ""
+    opens: tuple[Edge, ...] = ()
+    shuts: tuple[Edge, ...] = ()
+    time: int = 0
+    """Added to the hourglass."""
+    gifts: tuple[Treasure, ...] = ()
+    monsters: tuple[Monster, ...] = ()
 
 
 class Face(Value, frozen=True):
@@ -140,6 +152,11 @@ class Plot(Value, frozen=True, omit_defaults=True):
     """Handed round as the heroes set out."""
     spells: tuple[CardId, ...] = ()
     """Teraptus's. With none named, he is dealt some."""
+    landmarks: tuple[Landmark, ...] = ()
+    seals: tuple[Seal, ...] = ()
+    twists: tuple[Twist, ...] = ()
+    wholes: tuple[QuestItem, ...] = ()
+    """The items that are made by joining others."""
 
 
 class Adventure(Value, frozen=True, tag="adventure/1"):

@@ -106,6 +106,15 @@ class Board(Value, frozen=True, dict=True, cache_hash=True):
                 rooms.setdefault(ground.place, []).append(square)
         return {name: frozenset(squares) for name, squares in rooms.items()}
 
+    @cached_property
+    def places(self) -> dict[str, frozenset[Square]]:
+        """Rooms and named open ground alike."""
+        places: dict[str, list[Square]] = {}
+        for square, ground in self.ground.items():
+            if ground.place and ground.floor != "solid":
+                places.setdefault(ground.place, []).append(square)
+        return {name: frozenset(squares) for name, squares in places.items()}
+
     def floored(self, floor: Floor) -> frozenset[Square]:
         return frozenset(square for square, ground in self.ground.items() if ground.floor == floor)
 

@@ -67,6 +67,13 @@ class Section:
             if not any(known.endswith("…") and _starts(key, known[:-1]) for known in keys):
                 key.one_of(keys, "setting here called")
 
+    def titled(self, word: str) -> Text | None:
+        """The rest of its heading, if that starts with `word`."""
+        heading = self.heading
+        if not heading.words or not _starts(heading, word):
+            return None
+        return heading.part(heading.words.split(maxsplit=1)[1])
+
     def every(self, key: str) -> list[Text]:
         return [value for name, value in self.entries if plain(name.words) == key]
 

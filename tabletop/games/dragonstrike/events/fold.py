@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import Any, get_args
 
-from tabletop.games.dragonstrike.events import Event, acts, fates, flow, hidden, world
+from tabletop.games.dragonstrike.events import Event, acts, fates, flow, hidden, story, world
 from tabletop.games.dragonstrike.state import State
 
 _FAMILIES: tuple[tuple[object, Callable[[State, Any], State]], ...] = (
@@ -11,6 +11,7 @@ _FAMILIES: tuple[tuple[object, Callable[[State, Any], State]], ...] = (
     (fates.FateEvent, fates.evolve),
     (flow.FlowEvent, flow.evolve),
     (hidden.HiddenEvent, hidden.evolve),
+    (story.StoryEvent, story.evolve),
     (world.WorldEvent, world.evolve),
 )
 _BY_KIND = {kind: fold for family, fold in _FAMILIES for kind in get_args(family)}

@@ -2,11 +2,11 @@
 
 from typing import Literal
 
-from tabletop.games.dragonstrike.content.adventure import Monster
+from tabletop.games.dragonstrike.content.adventure import Monster, Twist
 from tabletop.games.dragonstrike.content.cards import CardId
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.events.base import Plain, Reveal, secretly, without_one
-from tabletop.games.dragonstrike.state import State
+from tabletop.games.dragonstrike.state import Dossier, State
 
 
 class DeckShuffled(Reveal, frozen=True, tag="deck-shuffled/1"):
@@ -34,7 +34,19 @@ class LockSet(Plain, frozen=True, tag="lock-set/1"):
     locked: bool
 
 
-HiddenEvent = DeckShuffled | SpellsDealt | LurkerPlaced | LurkerRemoved | LockSet
+class TwistSpent(Plain, frozen=True, tag="twist-spent/1"):
+    twist: Twist
+
+
+class DossierOpened(Plain, frozen=True, tag="dossier-opened/1"):
+    """For a monster that a twist has brought."""
+
+    dossier: Dossier
+
+
+HiddenEvent = (
+    DeckShuffled | SpellsDealt | LurkerPlaced | LurkerRemoved | LockSet | TwistSpent | DossierOpened
+)
 
 
 def evolve(state: State, event: HiddenEvent) -> State:
@@ -53,3 +65,7 @@ def evolve(state: State, event: HiddenEvent) -> State:
         case LockSet(edge, locked):
             others = without_one(secrets.locks, edge)
             return secretly(state, locks=(*others, edge) if locked else others)
+        case TwistSpent(twist):
+            return secretly(state, twists=without_one(secrets.twists, twist))
+        case DossierOpened(dossier):
+            return secretly(state, dossiers=(*secrets.dossiers, dossier))

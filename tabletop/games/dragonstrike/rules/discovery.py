@@ -4,16 +4,16 @@ from collections.abc import Collection, Iterable
 from itertools import chain, count
 
 from tabletop.engine.values import MASTER
-from tabletop.games.dragonstrike.content.adventure import Monster
+from tabletop.games.dragonstrike.content.adventure import Landmark, Monster
 from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES
 from tabletop.games.dragonstrike.content.grid import Square
-from tabletop.games.dragonstrike.events import fates, world
+from tabletop.games.dragonstrike.events import fates, story, world
 from tabletop.games.dragonstrike.figures import Condition, Name, Newcomer
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.space.reach import nearest_room
 from tabletop.games.dragonstrike.space.sight import seen_from
-from tabletop.games.dragonstrike.state import Known
+from tabletop.games.dragonstrike.state import Fixture, Known
 
 _ONE_OF_A_KIND = ("teraptus", "darkfyre")
 _CONDITIONS = {"asleep": (Condition("asleep"),), "captive": (Condition("bound"),)}
@@ -42,11 +42,18 @@ def explore(play: Play, squares: Collection[Square]) -> None:
         play.emit(world.Explored(tuple(fresh), tuple(rooms)))
         for square in sorted({chest.square for chest in play.secrets.chests}.intersection(fresh)):
             play.emit(world.ChestRevealed(square))
+        for landmark in sorted(play.secrets.landmarks, key=lambda landmark: landmark.square):
+            if landmark.square in fresh:
+                play.emit(story.FixtureRevealed(as_seen(landmark)))
     # In order of their squares, since the order in the file could hint at those still hidden.
     explored = play.known.explored
     lurkers = [lurker for lurker in play.secrets.lurkers if lurker.square in explored]
     for lurker in sorted(lurkers, key=lambda lurker: lurker.square):
         reveal(play, lurker)
+
+
+def as_seen(thing: Landmark) -> Fixture:
+    return Fixture(thing.name, thing.square, thing.art, thing.blows, thing.needs, bool(thing.text))
 
 
 def reveal(play: Play, lurker: Monster) -> None:

@@ -1,8 +1,10 @@
 """Opening and closing doors, which is free."""
 
 from tabletop.engine.errors import IllegalMove
+from tabletop.engine.words import listed
+from tabletop.games.dragonstrike.content.adventure import Seal
 from tabletop.games.dragonstrike.content.grid import Edge
-from tabletop.games.dragonstrike.events import acts, world
+from tabletop.games.dragonstrike.events import acts, story, world
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.state import DoorState, Known, View
@@ -16,17 +18,55 @@ def check_open(known: Known, figure: Figure, edge: Edge) -> None:
     door = _door_at_hand(known, figure, edge)
     if door == "open":
         raise IllegalMove("That door is already open.")
-    if door == "locked" and figure.kind != "darkfyre":
+    if door != "locked" or figure.kind == "darkfyre":
+        return
+    if (seal := known.seal(edge)) is None:
         advice = " Pick the lock, or kick it in." if figure.is_hero else ""
         raise IllegalMove(f"That door is locked.{advice}")
+    if not unseals(known, figure, seal):
+        raise IllegalMove(f"That door is sealed. {demand(seal)}")
 
 
 def open_door(play: Play, figure: Figure, edge: Edge) -> None:
-    if play.known.door(edge) != "untried":
-        play.emit(acts.DoorUsed(figure.seat, figure.name, edge, "open"))
-        return
-    holds = edge in play.secrets.locks and figure.kind != "darkfyre"
-    play.emit(acts.DoorTried(figure.seat, figure.name, edge, "locked" if holds else "open"))
+    untried, is_dragon = play.known.door(edge) == "untried", figure.kind == "darkfyre"
+    seal = find_seal(play, edge) if untried else play.known.seal(edge)
+    holds = not is_dragon and (seal is not None or (untried and edge in play.secrets.locks))
+    if seal and unseals(play.known, figure, seal):
+        key = seal.key if figure.quest_item(seal.key) else ""
+        play.emit(story.SealAnswered(figure.seat, figure.name, key))
+        holds = False
+    kind = acts.DoorTried if untried else acts.DoorUsed
+    play.emit(kind(figure.seat, figure.name, edge, "locked" if holds else "open"))
+
+
+def unlock(play: Play, edge: Edge) -> None:
+    """By magic, which only shows a seal for what it is."""
+    is_sealed = play.known.door(edge) == "untried" and find_seal(play, edge)
+    play.emit(world.DoorSet(edge, "locked" if is_sealed else "open"))
+
+
+def find_seal(play: Play, edge: Edge) -> Seal | None:
+    """Any that is on the door, which everyone now sees."""
+    seal = next((seal for seal in play.secrets.seals if seal.edge == edge), None)
+    if seal and seal not in play.known.seals:
+        play.emit(story.SealFound(seal))
+    return seal
+
+
+def unseals(known: Known, figure: Figure, seal: Seal) -> bool:
+    knows_the_word = bool(seal.password) and known.has_heard(seal.password)
+    return figure.is_hero and (knows_the_word or figure.quest_item(seal.key) is not None)
+
+
+def require_no_seal(known: Known, edge: Edge) -> None:
+    if seal := known.seal(edge):
+        raise IllegalMove(f"No Feat or spell opens a sealed door. {demand(seal)}")
+
+
+def demand(seal: Seal) -> str:
+    """What would open it, as a sentence."""
+    means = [f"the {seal.key}"] * bool(seal.key) + ["a password"] * bool(seal.password)
+    return f"It opens to {listed(means, 'or')}." if means else "Something elsewhere must open it."
 
 
 def check_close(known: Known, figure: Figure, edge: Edge) -> None:

@@ -8,7 +8,7 @@ from tabletop.games.dragonstrike.content.cards import Card, Effect
 from tabletop.games.dragonstrike.content.grid import Edge, Square, distance, heading
 from tabletop.games.dragonstrike.events import fates, flow, world
 from tabletop.games.dragonstrike.figures import Condition, Figure, Name
-from tabletop.games.dragonstrike.rules import discovery, harm
+from tabletop.games.dragonstrike.rules import discovery, doors, harm
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.state import Known
@@ -91,7 +91,7 @@ def _on_place(play: Play, effect: Effect, user: Figure, squares: tuple[Square, .
         case cards.Teleport():
             play.emit(fates.Displaced(user.name, squares[0]))
         case cards.Unlock():
-            play.emit(world.DoorSet(Edge(*squares), "open"))
+            doors.unlock(play, Edge(*squares))
         case cards.Levitate() if squares[0] in known.boulders:
             if to := room_behind(known, user.square, squares[0]):
                 play.emit(world.BoulderShifted(squares[0], to))
@@ -100,10 +100,16 @@ def _on_place(play: Play, effect: Effect, user: Figure, squares: tuple[Square, .
         case cards.Summon(kind):
             if monster := discovery.newcomer(known, Monster(kind, user.square)):
                 play.emit(fates.MonsterSummoned(monster))
-        case cards.Delay(turns) if known.dragon is None:
-            play.emit(flow.HourglassMoved(min(max(1, known.hourglass + turns), LONGEST_TIME)))
+        case cards.Delay(turns):
+            move_hourglass(play, turns)
         case _:
             pass
+
+
+def move_hourglass(play: Play, turns: int) -> None:
+    """Never all the way to the dragon, and not at all once he has come."""
+    if play.known.dragon is None:
+        play.emit(flow.HourglassMoved(min(max(1, play.known.hourglass + turns), LONGEST_TIME)))
 
 
 def room_behind(known: Known, pusher: Square, load: Square) -> Square | None:
@@ -111,7 +117,9 @@ def room_behind(known: Known, pusher: Square, load: Square) -> Square | None:
     to = load.shifted(*heading(pusher, load))
     if not known.is_free(to) or not layout_of(known).adjacent(load, to):
         return None
-    would_bury = load in known.boulders and (to in known.face.exits or known.chest(to))
+    would_bury = load in known.boulders and (
+        to in known.face.exits or known.chest(to) or known.fixture(to)
+    )
     return None if would_bury else to
 
 

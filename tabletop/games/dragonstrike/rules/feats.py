@@ -5,10 +5,10 @@ from itertools import pairwise
 
 from tabletop.engine.errors import IllegalMove
 from tabletop.games.dragonstrike.content.grid import Square, between, distance, heading
-from tabletop.games.dragonstrike.events import acts, fates, world
+from tabletop.games.dragonstrike.events import acts, fates, story, world
 from tabletop.games.dragonstrike.figures import Condition, Figure
 from tabletop.games.dragonstrike.moves import Ability, Feat
-from tabletop.games.dragonstrike.rules import economy, harm, magic, searching
+from tabletop.games.dragonstrike.rules import doors, economy, harm, magic, searching
 from tabletop.games.dragonstrike.rules.effects import room_behind
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
@@ -30,7 +30,8 @@ def ability_for(feat: Feat) -> Ability:
 def try_feat(play: Play, hero: Figure, feat: Feat) -> None:
     succeed = check_feat(play.known, hero, feat)
     target = play.known.occupant.get(feat.at)
-    name = target.name if target else None
+    subject = play.known.fixture(feat.at) if feat.kind == "smash" else target
+    name = subject.name if subject else None
     play.emit(acts.FeatTried(hero.seat, hero.name, feat.kind, feat.at, name))
     if play.test(hero, ability_for(feat)):
         succeed(play)
@@ -73,6 +74,8 @@ def check_feat(known: Known, hero: Figure, feat: Feat) -> Success:
             return _free(known, hero, feat)
         case "shove":
             return _shove(known, hero, feat.at)
+        case "smash":
+            return _smash(known, hero, feat.at)
 
 
 def _climb(known: Known, hero: Figure, to: Square) -> Success:
@@ -157,6 +160,7 @@ def _force_door(known: Known, hero: Figure, beyond: Square) -> Success:
     edge = between(hero.square, beyond)
     if known.door(edge) != "locked":
         raise IllegalMove("Stand at a door that you have tried and found locked.")
+    doors.require_no_seal(known, edge)
     return lambda play: play.emit(world.DoorSet(edge, "open"))
 
 
@@ -209,6 +213,17 @@ def _shove(known: Known, hero: Figure, at: Square) -> Success:
         raise IllegalMove("There is no room behind it.")
     shift = fates.Displaced(monster.name, to) if monster else world.BoulderShifted(at, to)
     return lambda play: play.emit(shift)
+
+
+def _smash(known: Known, hero: Figure, at: Square) -> Success:
+    thing = known.fixture(at)
+    if thing is None or not thing.blows:
+        raise IllegalMove("There is nothing there that can be smashed.")
+    if at != hero.square and not layout_of(known).adjacent(hero.square, at):
+        raise IllegalMove(f"You must be next to the {thing.name}.")
+    if thing.needs and not hero.quest_item(thing.needs):
+        raise IllegalMove(f"Only the bearer of the {thing.needs} can smash the {thing.name}.")
+    return lambda play: play.emit(story.FixtureStruck(thing.name, at, thing.blows - 1))
 
 
 def _monster_beside(known: Known, hero: Figure, at: Square) -> Figure:

@@ -10,7 +10,7 @@ from tabletop.games.dragonstrike.content.cards import CARDS, Card, CardId
 from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
 from tabletop.games.dragonstrike.events import acts
 from tabletop.games.dragonstrike.figures import Figure, Item
-from tabletop.games.dragonstrike.rules import effects, harm
+from tabletop.games.dragonstrike.rules import doors, effects, harm
 from tabletop.games.dragonstrike.rules.combat import require_enemy, require_enemy_among
 from tabletop.games.dragonstrike.rules.economy import on_board, require_action
 from tabletop.games.dragonstrike.rules.play import Play
@@ -104,6 +104,7 @@ def _check_aim(
     elif card.aim == "door":
         if at is not None or edge is None or known.door(edge) in (None, "open"):
             raise IllegalMove(f"Aim {card.name} at a door that is shut.")
+        doors.require_no_seal(known, edge)
         _require_in_sight(known, user, card, min(edge, key=lambda s: _nearness(user.square, s)))
     elif at is None or edge is not None or at not in known.face.board.open_squares:
         raise IllegalMove(f"Aim {card.name} at a square of the board.")

@@ -90,7 +90,8 @@ def _place(play: Play, figure: Figure, to: Square) -> None:
 
 def _add(play: Play, move: moves.AddMonster) -> None:
     known, monster = play.known, Monster(move.kind, move.at)
-    kinds = {figure.kind for figure in known.figures} | {m.kind for m in play.secrets.lurkers}
+    unseen = (*play.secrets.lurkers, *play.secrets.latecomers)
+    kinds = {figure.kind for figure in known.figures} | {other.kind for other in unseen}
     if move.kind in ("teraptus", "darkfyre") and move.kind in kinds:
         raise IllegalMove(f"There is only one {monster.called}. Move him, or give him Hit Points.")
     if move.kind == "darkfyre":
@@ -119,8 +120,7 @@ def _alter_lurker(play: Play, move: moves.AlterLurker) -> None:
 
 def _remove_lurker(play: Play, lurker: Monster) -> None:
     """It would vanish without trace, and could leave a goal that is neither won nor lost."""
-    unmet = (g for n, g in enumerate(play.secrets.goals) if n not in play.known.goals_done)
-    if any(goals.hangs_on(goal, lurker) for goal in unmet):
+    if any(goals.hangs_on(goal, lurker) for goal in goals.unmet(play)):
         raise IllegalMove(f"{lurker.called} is part of the goal. Reveal it first, or move it.")
     play.emit(hidden.LurkerRemoved(lurker.square))
 

@@ -78,6 +78,14 @@ def gain(
     play.emit(fates.ItemGained(figure.seat, figure.name, item, source))
 
 
+def hand_out(play: Play, gift: Treasure) -> None:
+    """It goes to whoever has least, among those who can use it."""
+    heroes = [hero for hero in play.known.heroes if hero.in_play]
+    able = [h for h in heroes if isinstance(gift, QuestItem) or h.can_use(CARDS[gift])]
+    if heroes and not is_found(play.known, gift):
+        gain(play, min(able or heroes, key=lambda hero: len(hero.items)), gift, "gift")
+
+
 def is_found(known: Known, treasure: Treasure) -> bool:
     """Whether it is a quest item that has turned up already, as by the Dragon Master's gift."""
     carried = (item.treasure for figure in known.figures for item in figure.items)

@@ -56,6 +56,10 @@ def unpack(
         passages=plot.passages,
         gifts=plot.gifts,
         spells=plot.spells,
+        landmarks=plot.landmarks,
+        seals=plot.seals,
+        twists=tuple(t for t in plot.twists if all(m.fewest_heroes < seats for m in t.monsters)),
+        wholes=plot.wholes,
     )
     return State(known, secrets)
 
@@ -169,11 +173,8 @@ def _new_hero(known: Known, seat: Seat, kind: HeroKind) -> Newcomer:
 
 
 def set_out(play: Play) -> None:
-    """Each gift goes to whoever has least, among those who can use it."""
     for gift in play.secrets.gifts:
-        heroes = play.known.heroes
-        able = [h for h in heroes if isinstance(gift, QuestItem) or h.can_use(CARDS[gift])]
-        searching.gain(play, min(able or heroes, key=lambda hero: len(hero.items)), gift, "gift")
+        searching.hand_out(play, gift)
     for lurker in play.secrets.lurkers:
         if lurker.stance == "ally":
             discovery.reveal(play, lurker)

@@ -4,7 +4,16 @@ from tabletop.engine.values import MASTER, Seat, TurnBegan
 from tabletop.games.dragonstrike.content.adventure import QuestItem
 from tabletop.games.dragonstrike.events import fates, flow, world
 from tabletop.games.dragonstrike.figures import Figure
-from tabletop.games.dragonstrike.rules import discovery, goals, harm, searching, setup, talk, traps
+from tabletop.games.dragonstrike.rules import (
+    discovery,
+    goals,
+    harm,
+    searching,
+    setup,
+    talk,
+    traps,
+    twists,
+)
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.state import Interview, Known
 
@@ -35,6 +44,8 @@ def settle(play: Play) -> None:
         _wind_up_turn(play)
         if _take_stock(play):
             _begin_next_turn(play)
+            if twists.spring(play):
+                _take_stock(play)
 
 
 def _take_stock(play: Play) -> bool:
@@ -50,7 +61,11 @@ def _take_stock(play: Play) -> bool:
         if freed and (seat := harm.seat_without_ally(play.known)):
             play.emit(fates.SideChanged(seat, figure.name))
     discovery.look(play)
+    twists.read_what_is_near(play)
+    twists.join_parts(play)
     goals.review_goals(play)
+    if goals.ending(play) is None and twists.spring(play):
+        return _take_stock(play)
     if ending := goals.ending(play):
         play.emit(flow.GameEnded(ending))
     return ending is None
@@ -91,6 +106,7 @@ def _wind_up_round(play: Play) -> None:
         is_due = body.died_in is not None and body.died_in + ROUNDS_A_BODY_STAYS <= known.round
         if body.fate == "dead" and is_due and not body.is_hero and not body.items:
             _clear_away(play, body)
+    goals.count_rounds_held(play)
     if known.hourglass:
         play.emit(flow.HourglassMoved(known.hourglass - 1))
 

@@ -6,6 +6,7 @@ from tabletop.engine.errors import IllegalMove
 from tabletop.engine.values import MASTER
 from tabletop.engine.words import counted
 from tabletop.games.dragonstrike import moves
+from tabletop.games.dragonstrike.content.goals import Escort
 from tabletop.games.dragonstrike.content.grid import Square, between
 from tabletop.games.dragonstrike.events import acts
 from tabletop.games.dragonstrike.figures import Condition, Figure
@@ -124,3 +125,8 @@ def check_leave(known: Known, figure: Figure) -> None:
         raise IllegalMove("Only heroes, and those they rescue, can leave.")
     if figure.square not in known.face.exits:
         raise IllegalMove("You can leave only from an exit.")
+    if not figure.is_hero:
+        unmet = (goal for n, goal in enumerate(known.goals) if n not in known.goals_done)
+        for goal in unmet:
+            if isinstance(goal, Escort) and figure.name in (goal.name, f"{goal.name} 1"):
+                raise IllegalMove(f"{figure.name} must first be brought to the {goal.place}.")
