@@ -59,7 +59,7 @@ def test_a_name_may_hold_a_colon(run, windows, typed, player):
         ("lava-dragon --player Ada --player All", "means everyone"),
         ("lava-dragon --player Ada --player Ben:norml", 'Did you mean "normal"?'),
         ("lava-dragon --player Ada --player Ben:hard", "Choose easy or normal."),
-        ("dragonstrike --player Mum:normal --player Ada", "no DragonStrike computer level"),
+        ("dragonstrike --player Mum:hard --player Ada", "no DragonStrike computer level"),
         ("lava-dragon --player Ada --player Re:Zero", "put a space after it"),
         ("lava-dragon --option rop=true", 'Did you mean "rope"?'),
         ("lava-dragon --option rope", "needs a value, as in rope=true"),

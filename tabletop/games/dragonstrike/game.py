@@ -19,7 +19,7 @@ TRAITS = Traits(
     blurb="Heroes brave a Dragon Master’s secret dungeon.",
     minutes=(45, 90),
     seats=tuple(range(2, MOST_HEROES + 2)),
-    levels=("easy",),
+    levels=("easy", "normal"),
     options=(
         Option(
             "adventure",

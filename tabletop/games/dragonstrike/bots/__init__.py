@@ -1,30 +1,14 @@
-"""Computer players, who choose from their own view alone."""
+"""Computer players, who choose from their own view and sightings alone."""
 
 from collections.abc import Sequence
 from random import Random
 
 from tabletop.engine.values import Level
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.bots import hero, monsters
-from tabletop.games.dragonstrike.choices import legal_moves
+from tabletop.games.dragonstrike.bots import easy, normal
 from tabletop.games.dragonstrike.events import Event
-from tabletop.games.dragonstrike.state import Interview, Proposal, View
+from tabletop.games.dragonstrike.state import View
 
 
-def choose(view: View, _seen: Sequence[Event], _level: Level, rng: Random) -> moves.Move:
-    known = view.known
-    if known.turn is None:
-        return moves.TakeSuggestion() if rng.random() < 0.7 else rng.choice(legal_moves(view))
-    if isinstance(talk := known.pending, Interview):
-        heard = {clue.subject for clue in known.clues if clue.monster == talk.monster}
-        fresh = [subject for subject in talk.subjects if subject not in heard]
-        if talk.answer_due:
-            # It cannot hear what was asked, so it offers whatever the monster has not yet told.
-            return moves.Answer(fresh[0] if fresh else None)
-        return moves.Ask(rng.choice(fresh)) if fresh else moves.StopAsking()
-    if isinstance(known.pending, Proposal):
-        # Nor can it carry out a Feat that is only described, so the hero keeps their action.
-        return moves.CarryOn() if known.pending.succeeded else moves.JudgeFeat(None)
-    if known.turn.phase == "hero" and known.turn.figure is not None:
-        return hero.choose(view, known.named[known.turn.figure], rng)
-    return monsters.choose(view, rng)
+def choose(view: View, seen: Sequence[Event], level: Level, rng: Random) -> moves.Move:
+    return easy.choose(view, rng) if level == "easy" else normal.choose(view, seen, rng)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from tabletop.games.dragonstrike import moves, previews
-from tabletop.games.dragonstrike.bots.routes import follow, route
+from tabletop.games.dragonstrike.bots.easy.routes import follow, route
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules.effects import caught

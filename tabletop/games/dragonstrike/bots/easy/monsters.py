@@ -4,8 +4,8 @@ from random import Random
 
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.bots.routes import beside, follow, route
-from tabletop.games.dragonstrike.bots.tactics import blows, flee
+from tabletop.games.dragonstrike.bots.easy.routes import beside, follow, route
+from tabletop.games.dragonstrike.bots.easy.tactics import blows, flee
 from tabletop.games.dragonstrike.choices import options
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import economy

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from random import Random
 
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.bots.routes import beside, follow, route
-from tabletop.games.dragonstrike.bots.tactics import blows, flee, remedies
+from tabletop.games.dragonstrike.bots.easy.routes import beside, follow, route
+from tabletop.games.dragonstrike.bots.easy.tactics import blows, flee, remedies
 from tabletop.games.dragonstrike.choices import options
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.figures import Figure

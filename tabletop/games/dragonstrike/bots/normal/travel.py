@@ -1,0 +1,189 @@
+"""Getting there: what each square gains, and the doors, Feats and spells that shorten the way."""
+
+from collections.abc import Iterable, Iterator
+
+from tabletop.games.dragonstrike import moves
+from tabletop.games.dragonstrike.bots.normal.cardplay import Playable
+from tabletop.games.dragonstrike.bots.normal.charts import (
+    FAR,
+    FEAT,
+    HERO,
+    Chart,
+    chart_of,
+    round_figure,
+)
+from tabletop.games.dragonstrike.bots.normal.errands import Errand
+from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
+from tabletop.games.dragonstrike.bots.normal.quest import Quest
+from tabletop.games.dragonstrike.bots.normal.worth import foes_of, shoots
+from tabletop.games.dragonstrike.content import cards
+from tabletop.games.dragonstrike.content.grid import DIRECTIONS, Square, between, distance, heading
+from tabletop.games.dragonstrike.rules import feats
+from tabletop.games.dragonstrike.rules.odds import skill_odds
+
+# What a step is worth: at the outset, as the sands run out, and on the way home.
+_AT_LEISURE = 0.09
+_IN_HASTE = 0.18
+_FLEEING = 0.3
+_BOWSHOT = 3
+_SHORT_CUT = 6
+"""The steps that a spell must save."""
+
+
+class Journey:
+    def __init__(self, go: Go, chart: Chart, errand: Errand) -> None:
+        known, hero = go.known, go.figure
+        self._go, self._chart, self.errand = go, chart, errand
+        self._distances = chart.towards(errand.squares)
+        self.left = self._distances.get(hero.square, FAR)
+        is_shooter = errand.purpose == "fight" and shoots(hero)
+        self._keep_off = _BOWSHOT if is_shooter else errand.keep_off
+        sands = min(1.0, known.hourglass / known.face.time)
+        self.pace = _FLEEING if known.goal_met else _IN_HASTE + sands * (_AT_LEISURE - _IN_HASTE)
+        self._door = self._first_door()
+
+    def _first_door(self) -> tuple[Square, Square] | None:
+        """The shut door on the way that the hero can reach this turn, if there is one."""
+        go = self._go
+        if self.errand.beyond and not self.left:
+            return go.figure.square, self.errand.beyond
+        for count, crossing in enumerate(self._chart.way(go.figure.square, self._distances)):
+            if count > go.steps:
+                break
+            if crossing in go.layout.shut:
+                return crossing
+        return None
+
+    def progress(self, square: Square) -> float:
+        """A door is free to open, so the steps still in hand there count as already made."""
+        go, gap = self._go, self._distances.get(square, FAR)
+        if (
+            self._door
+            and square == self._door[0]
+            and go.known.door(between(*self._door)) != "locked"
+        ):
+            gap -= go.steps - go.costs[square]
+        return -self.pace * max(gap, self._keep_off)
+
+    def doors(self) -> Iterator[moves.FigureMove]:
+        """Open the one ahead; or on the way home, shut the one behind on whatever gives chase."""
+        go, here = self._go, self._go.figure.square
+        if self._door and (self.left > self._keep_off or self.errand.beyond):
+            yield moves.OpenDoor(go.figure.name, between(*self._door))
+        party = [f.square for f in go.known.in_play if f.friendly and not f.captive]
+        is_last = all(self._distances.get(at, FAR) <= self.left for at in party)
+        if self.errand.purpose == "leave" and is_last and foes_of(go.known, go.figure):
+            behind = (at for at in here.sides() if self._distances.get(at, FAR) > self.left)
+            yield from (moves.CloseDoor(go.figure.name, between(here, at)) for at in behind)
+
+    def obstacles(self) -> Iterator[tuple[Square, Square, int]]:
+        """Within this turn's reach: where to stand, the far side, and the steps that it gains."""
+        go, distances = self._go, self._distances
+        if self.errand.beyond:
+            yield from ((at, self.errand.beyond, 2 * FEAT) for at in self.errand.squares)
+        for stand in go.costs:
+            for beyond in self._chart.obstacles.get(stand, ()):
+                if (gain := distances.get(stand, 0) - distances.get(beyond, FAR)) > FEAT / 2:
+                    yield stand, beyond, gain
+
+    def deeds(self, hand: Iterable[Playable]) -> Iterator[Deed]:
+        go = self._go
+        spells = [playable for playable in hand if not playable.free]
+        for stand, beyond, gain in self.obstacles():
+            worth = self.pace * gain
+            for kind in self._feats_for(stand, beyond):
+                feat = moves.Feat(go.figure.name, kind, beyond)
+                yield Deed(feat, worth * self._chance(feat), (stand,))
+            for card, move, price, _ in spells:
+                if card.aim == "door":
+                    where = InSight(go, stand, 0, card.range)
+                    yield Deed(move(edge=between(stand, beyond)), worth - price / 2, where)
+                elif card.aim == "load" and beyond in go.layout.boulders:
+                    yield Deed(move(beyond), worth - price / 2, (stand,))
+        if go.can_act and self.left > self._keep_off:
+            yield from self._jumps()
+            for playable in spells:
+                yield from self._short_cuts(playable)
+
+    def _feats_for(self, stand: Square, beyond: Square) -> list[moves.FeatKind]:
+        layout = self._go.layout
+        if (stand, beyond) in layout.shut:
+            return ["kick-door", "pick-lock"]
+        if beyond in layout.boulders:
+            return ["shove"]
+        if (stand, beyond) not in layout.bars:
+            return ["climb"]
+        is_alone = sum(f.friendly for f in self._go.known.in_play) == 1
+        return ["lift", "climb"] if is_alone and not Quest(self._go.known).charges else ["lift"]
+
+    def _chance(self, feat: moves.Feat) -> float:
+        return skill_odds(self._go.known, self._go.figure, feats.ability_for(feat)).chance
+
+    def _jumps(self) -> Iterator[Deed]:
+        """Tried before walking, a leap or a swing that fails costs nothing but the action."""
+        go, hero = self._go, self._go.figure
+        wet = not go.known.face.board.water.isdisjoint(hero.square.around())
+        swings = feats.can_swing(go.known, hero)
+        kinds: list[moves.FeatKind] = ["swing"] if swings else ["leap"] if wet else []
+        for kind in kinds:
+            for direction in DIRECTIONS:
+                for to in go.layout.ray(hero.square, direction, hero.speed(go.known.round) // 2)[
+                    1:
+                ]:
+                    gain = self.left - self._distances.get(to, FAR) - distance(hero.square, to)
+                    feat = moves.Feat(hero.name, kind, to)
+                    if gain > 1 and to not in go.known.face.board.water:
+                        yield Deed(feat, self.pace * gain * self._chance(feat), (hero.square,))
+
+    def _short_cuts(self, playable: Playable) -> Iterator[Deed]:
+        go, here = self._go, self._go.figure.square
+        match playable.card.effects:
+            case [cards.Teleport()] if self.left >= _SHORT_CUT + go.steps:
+                span = playable.card.range or FAR
+                near = (at for at in sorted(go.layout.region(here)) if distance(at, here) <= span)
+                landings = sorted(near, key=lambda at: self._distances.get(at, FAR))
+                to = next(
+                    (at for at in landings if go.known.is_free(at) and go.sees(here, at)), here
+                )
+                if (gain := self.left - self._distances.get(to, FAR)) >= _SHORT_CUT:
+                    yield Deed(playable.move(to), self.pace * gain - playable.price, (here,))
+            case [cards.Levitate(turns)] if not go.used.walked:
+                if (gain := self.saved_by_flying(turns)) >= _SHORT_CUT:
+                    yield Deed(playable.move(here), self.pace * gain - playable.price, (here,))
+            case _:
+                pass
+
+    def saved_by_flying(self, turns: int) -> int:
+        go = self._go
+        if go.figure.has("flying") or self.left < _SHORT_CUT:
+            return 0
+        chart = chart_of(go.known, HERO._replace(flies=True))
+        flown = chart.towards(self.errand.squares)
+        stride, landing = go.figure.speed(go.known.round), go.figure.square
+        for _, (_, ahead) in zip(range(turns * stride), chart.way(landing, flown), strict=False):
+            landing = ahead
+        by_air = flown.get(go.figure.square, FAR) - flown.get(landing, 0)
+        return self.left - self._distances.get(landing, FAR) - by_air
+
+    def ways_past(self) -> Iterator[moves.FigureMove]:
+        """For a monster that blocks the way, and that was not otherwise worth a blow."""
+        go, name = self._go, self._go.figure.name
+        if not go.can_act or self.left <= self._keep_off:
+            return
+        for here, ahead in self._chart.way(go.figure.square, self._distances):
+            blocker = go.known.occupant.get(ahead)
+            if blocker and not blocker.friendly:
+                yield moves.Feat(name, "slip", ahead.shifted(*heading(here, ahead)))
+                yield moves.Feat(name, "shove", ahead)
+                if not Quest(go.known).may_know(blocker):
+                    yield moves.Attack(name, blocker.name)
+            return
+
+
+def by_sleepers(go: Go, quest: Quest) -> frozenset[Square]:
+    """Where a footstep would wake a monster that is better left asleep."""
+    if go.figure.has("sneaking"):
+        return frozenset()
+    foes = foes_of(go.known, go.figure)
+    sleepers = [foe for foe in foes if foe.has("asleep") and not quest.may_know(foe)]
+    return frozenset().union(*(round_figure(go.layout, sleeper) for sleeper in sleepers))

@@ -1,0 +1,113 @@
+"""How often `normal` heroes beat a `normal` Dragon Master, in each DragonStrike adventure.
+
+python -m tests.benchmarks.adventure_balance [ADVENTURE...] [--games N] [--heroes N] [--seed N]
+"""
+
+import argparse
+from collections import Counter
+from dataclasses import dataclass, field
+from statistics import median
+from time import process_time
+from typing import get_args
+
+from tabletop.bots.simulation import Simulation
+from tabletop.games import GAMES
+from tabletop.games.dragonstrike.content import cards
+from tabletop.games.dragonstrike.content.adventure import GRADES
+from tabletop.games.dragonstrike.content.creatures import HEROES, MONSTERS
+from tabletop.games.dragonstrike.content.files import load_adventure, shipped
+from tabletop.games.dragonstrike.events import Event, acts, fates, world
+from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
+
+DECKS = (*cards.HERO_SPELLS, *cards.TERAPTUS_SPELLS, *cards.TREASURES, *cards.TRAPS)
+EVERY_CARD = {*(card.id for card in DECKS), cards.SNEAK_ATTACK.id, *HEROES, *MONSTERS}
+EVERY_EVENT = {kind.__name__ for kind in get_args(Event)}
+
+
+@dataclass
+class Balance:
+    adventure: str
+    grade: str
+    heroes: int
+    endings: Counter = field(default_factory=Counter)
+    rounds: list = field(default_factory=list)
+    seconds: float = 0
+    cards: set = field(default_factory=set)
+    events: set = field(default_factory=set)
+
+    def row(self):
+        games = self.endings.total()
+        won = sum(self.endings[ending] for ending in HEROES_WIN)
+        endings = ", ".join(f"{count} {ending}" for ending, count in self.endings.most_common())
+        return (
+            f"| `{self.adventure}` | {self.grade} | {self.heroes} | {won / games:.0%} "
+            f"| {median(self.rounds):g} | {endings} | {self.seconds / games:.2f} |"
+        )
+
+
+def card_played(event, known):
+    """A figure's card counts when it comes, and a worn treasure in hands that can use it."""
+    match event:
+        case acts.SpellCast(card=card) | world.TrapSprung(card=card):
+            return card
+        case acts.ItemUsed(item=item) | fates.ItemLost(item=item, spent=True):
+            return item.card.id
+        case fates.ItemGained(figure=name, item=item) | acts.ItemTraded(to=name, item=item):
+            if item.card.use == "worn" and known.named[name].can_use(item.card):
+                return item.card.id
+        case acts.Attacked(style="sneak"):
+            return cards.SNEAK_ATTACK.id
+        case (
+            fates.HeroChosen(_, figure)
+            | fates.MonsterRevealed(figure)
+            | fates.MonsterSummoned(figure)
+            | fates.DragonArrived(figure)
+        ):
+            return figure.kind
+    return None
+
+
+def balance(adventure, games, heroes=None, seed=1, options=()):
+    face = load_adventure(adventure).face
+    found = Balance(adventure, face.grade, heroes or face.party[1])
+    levels, chosen = ["normal"] * (found.heroes + 1), {"adventure": adventure, **dict(options)}
+    simulation = Simulation(GAMES["dragonstrike"], levels, chosen, seed)
+    for index in range(games):
+        started = process_time()
+        table = simulation.play(index).table
+        found.seconds += process_time() - started
+        known = table.head.state.known
+        found.endings[known.ending or "UNFINISHED"] += 1
+        found.rounds.append(known.round)
+        for step in table.history[1:]:
+            found.events.add(type(step.event).__name__)
+            found.cards.add(card_played(step.event, step.state.known))
+    return found
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__.splitlines()[0])
+    parser.add_argument("adventures", nargs="*", help="names or files; by default, all that ship")
+    parser.add_argument("--games", type=int, default=50)
+    parser.add_argument("--heroes", type=int, help="by default, each adventure's suggested party")
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
+    asked = parser.parse_args()
+    options = [option.split("=", 1) for option in asked.option]
+    adventures = asked.adventures or sorted(
+        shipped("adventures"), key=lambda name: GRADES.index(load_adventure(name).face.grade)
+    )
+    print("| Adventure | Grade | Heroes | Heroes win | Median rounds | Endings | CPU s a game |")
+    print("|---|---|---|---|---|---|---|")
+    played, occurred = set(), set()
+    for adventure in adventures:
+        found = balance(adventure, asked.games, asked.heroes, asked.seed, options)
+        print(found.row(), flush=True)
+        played |= found.cards
+        occurred |= found.events
+    print("\nCards never played:", ", ".join(sorted(EVERY_CARD - played)) or "none")
+    print("Events that never occurred:", ", ".join(sorted(EVERY_EVENT - occurred)) or "none")
+
+
+if __name__ == "__main__":
+    main()
