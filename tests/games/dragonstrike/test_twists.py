@@ -41,8 +41,8 @@ def test_a_seal_is_secret_until_tried_and_then_opens_only_to_its_key():
 
 
 def test_a_spell_of_opening_only_shows_the_seal():
-    scene = Scene("wizard F2", KEYED, HOUSE).set("Wizard", spells=("knock", "knock"))
-    cast = moves.Cast("Wizard", "knock", edge=DOOR)
+    scene = Scene("wizard F2", KEYED, HOUSE).set("Wizard", spells=("open-sesame", "open-sesame"))
+    cast = moves.Cast("Wizard", "open-sesame", edge=DOOR)
     assert scene.do(cast).known.seal(DOOR).key == "Iron Key"
     scene.next_round().refuses(cast, "No Feat or spell")
 

@@ -1,7 +1,8 @@
 """Which monsters stand guard, and which would rather talk. This reads the Dragon Master's pages."""
 
 from tabletop.games.dragonstrike.bots.normal.charts import round_figure
-from tabletop.games.dragonstrike.content.adventure import Learn, QuestItem
+from tabletop.games.dragonstrike.content.adventure import QuestItem
+from tabletop.games.dragonstrike.content.goals import Learn
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import goals

@@ -1,6 +1,6 @@
 """What is still wanted of the heroes, sorted by what it asks them to do."""
 
-from tabletop.games.dragonstrike.content import adventure
+from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import Known
 
@@ -24,18 +24,20 @@ class Quest:
             if number not in known.goals_done:
                 self._note(goal)
 
-    def _note(self, goal: adventure.Goal) -> None:
+    def _note(self, goal: goals.Goal) -> None:
         match goal:
-            case adventure.Recover(item):
+            case goals.Recover(item):
                 self.items.append(item)
-            case adventure.Slay(name):
+            case goals.Slay(name):
                 self.marks.append(name)
-            case adventure.Rescue(name):
+            case goals.Rescue(name):
                 self.charges.append(name)
-            case adventure.Enter(room):
+            case goals.Enter(room):
                 self.rooms.append(room)
-            case adventure.Learn(subject):
+            case goals.Learn(subject):
                 self.subjects.append(subject)
+            case _:
+                pass
 
     @property
     def names(self) -> tuple[str, ...]:
