@@ -16,6 +16,7 @@ SAMPLES = Path(__file__).parent / "samples"
 # Read from each file's own last lines: the winners, and the events on its main line.
 RESULTS = {
     "lava-dragon.jsonl": (("Ada",), 138),
+    "dragon-hunters.jsonl": (("Cleo",), 779),
     "dragonstrike.jsonl": (("Ada", "Ben", "Cleo", "Dev"), 747),
 }
 

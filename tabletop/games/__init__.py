@@ -2,6 +2,7 @@
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
+from tabletop.games.dragon_hunters.game import DragonHunters
 from tabletop.games.dragonstrike.game import DragonStrike
 from tabletop.games.lava_dragon.game import LavaDragon
 
@@ -10,6 +11,7 @@ GAMES: dict[str, AnyGame] = {
     for game in (
         LavaDragon(),
         DragonStrike(),
+        DragonHunters(),
     )
 }
 

@@ -26,6 +26,24 @@ class Figure:
         return self.name, *figures, "yes" if worst <= self.target else "NO"
 
 
+@dataclass
+class Amount:
+    """Something other than a time, measured once."""
+
+    name: str
+    value: float
+    target: float
+    unit: str
+    at_least: bool = False
+
+    def row(self):
+        is_met = self.value >= self.target if self.at_least else self.value <= self.target
+        value, target = (
+            f"{n:,.{0 if n > 99 else 1}f} {self.unit}" for n in (self.value, self.target)
+        )
+        return self.name, value, "", target, "yes" if is_met else "NO"
+
+
 def timed(action, *arguments):
     started = perf_counter()
     action(*arguments)

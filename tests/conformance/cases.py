@@ -7,7 +7,7 @@ from tests.support.random_play import setups
 from tests.support.toys import TOYS
 
 ALL_GAMES = {**GAMES, **TOYS}
-LONG_GAMES = ("dragonstrike",)
+LONG_GAMES = ("dragonstrike", "dragon-hunters")
 """Every setup of these is played out, but only a few are gone over move by move."""
 
 

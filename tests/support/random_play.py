@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import chain, product
 from random import Random
 from zlib import crc32
 
 from tabletop.bots.computer import autoplay
+from tabletop.engine.errors import BadRequest
 from tabletop.engine.game import AnyGame
 from tabletop.engine.table import Table
 from tabletop.engine.traits import OptionValue
@@ -43,16 +45,31 @@ def setups(game: AnyGame) -> Iterator[Setup]:
     """Each choice of each option at each player count.
 
     The options turn over together, paired differently at each count, so that the number of
-    setups grows with the longest list of choices and not with the product of them all.
+    setups grows with the longest list of choices and not with the product of them all. A choice
+    that came up only in combinations that the game refuses is tried in another.
     """
     options = game.traits.options
+    choices = [[(option.name, value) for value in option.choices] for option in options]
     for shift, seats in enumerate(game.traits.seats):
-        for row in range(max((len(option.choices) for option in options), default=1)):
-            chosen = tuple(
-                (option.name, option.choices[(row + shift * column) % len(option.choices)])
-                for column, option in enumerate(options)
-            )
-            yield Setup(game, seats, chosen)
+        rows = [
+            tuple(each[(row + shift * column) % len(each)] for column, each in enumerate(choices))
+            for row in range(max(map(len, choices), default=1))
+        ]
+        rows = [row for row in rows if _makes_sense(game, row)]
+        while untried := set(chain(*choices)).difference(*rows):
+            ranked = sorted(product(*choices), key=lambda row: -len(untried.intersection(row)))
+            rows.append(next(row for row in ranked if _makes_sense(game, row)))
+            assert untried.intersection(rows[-1]), f"{untried} can never be chosen."
+        yield from (Setup(game, seats, row) for row in rows)
+
+
+@cache
+def _makes_sense(game: AnyGame, options: tuple[tuple[str, OptionValue], ...]) -> bool:
+    try:
+        game.load(dict(options))
+    except BadRequest:
+        return False
+    return True
 
 
 def play_at_random(table: Table, rng: Random) -> None:

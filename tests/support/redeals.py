@@ -37,6 +37,7 @@ def _redeal_hands(state: hands.State, viewer: Viewer, rng: Random) -> hands.Stat
 REDEALS: dict[str, Redeal] = {
     "lava-dragon": _nothing_is_secret,
     "dragonstrike": redeal_secrets,
+    "dragon-hunters": _nothing_is_secret,
     "dungeon": _nothing_is_secret,
     "hands": _redeal_hands,
     "toss": _nothing_is_secret,

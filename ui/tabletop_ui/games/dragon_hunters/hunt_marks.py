@@ -1,0 +1,162 @@
+"""What is drawn during a flight: arrows, the trail, the bait's scent, ranges and shots."""
+
+import math
+from typing import ClassVar
+
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter, QPainterPath
+
+from tabletop.engine.players import Colour
+from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
+from tabletop.games.dragon_hunters.state import Animal
+from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
+from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.keyed_scene import eased
+from tabletop_ui.kit.paint import (
+    Point,
+    draw,
+    drop_shadow,
+    ellipse,
+    faint,
+    halo,
+    moved,
+    polygon,
+    polyline,
+    rounded,
+)
+from tabletop_ui.kit.text import width_of, write
+
+HIT = "#5BE08F"
+
+
+class Arrow(Drawing, frozen=True):
+    side: int
+    """From north, clockwise."""
+
+    def bounds(self) -> QRectF:
+        return QRectF(-36, -36, 72, 72)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.rotate(90 * self.side)
+        half = [(0, -20), (19, 0), (8, 0), (8, 14)]
+        arrow = polygon([*half, *((-x, y) for x, y in reversed(half))])
+        halo(painter, arrow, theme.LEGAL, 9, 0.6)
+        draw(painter, arrow, theme.LEGAL, theme.OUTLINE, 3)
+
+
+class TrailLeg(Drawing, frozen=True):
+    """One step, from the origin: a scorched track, numbered in its mover's colour."""
+
+    across: int
+    down: int
+    number: int
+    colour: Colour
+
+    def bounds(self) -> QRectF:
+        line = QRectF(0, 0, self.across * TILE, self.down * TILE)
+        return line.normalized().adjusted(-20, -20, 20, 20)
+
+    def paint(self, painter: QPainter) -> None:
+        x, y = self.across * TILE, self.down * TILE
+        track = polyline([(0, 0), (x, y)])
+        halo(painter, track, theme.EMBER, 17, 0.7)
+        for colour, width in (("#5A1710", 11), (theme.EMBER, 6.5), (theme.LIGHT, 2)):
+            draw(painter, track, None, colour, width)
+        livery = theme.LIVERIES[self.colour].colour
+        draw(painter, ellipse(x / 2, y / 2, 14), livery, theme.OUTLINE, 2.5)
+        font = theme.font(20, bold=True)
+        write(painter, (x / 2, y / 2), str(self.number), font, theme.OUTLINE, "centre")
+
+
+class Scent(Drawing, frozen=True):
+    """One dot of the line from the dragon to the bait that lures it."""
+
+    def bounds(self) -> QRectF:
+        return QRectF(-7, -7, 14, 14)
+
+    def paint(self, painter: QPainter) -> None:
+        draw(painter, ellipse(0, 0, 4.5), theme.WHITE, theme.OUTLINE, 2)
+
+
+class Range(Drawing, frozen=True):
+    """The squares one and two from a hunter."""
+
+    colour: Colour
+
+    def bounds(self) -> QRectF:
+        return QRectF(-2.5 * TILE, -2.5 * TILE, 5 * TILE, 5 * TILE)
+
+    def paint(self, painter: QPainter) -> None:
+        colour = theme.LIVERIES[self.colour].colour
+        for reach in (2, 1):
+            edge = _diamond(reach)
+            draw(painter, edge, faint(colour, 0.09), faint(theme.OUTLINE, 0.6), 2 + 2.4 * reach)
+            draw(painter, edge, None, colour, 2 * reach)
+
+
+def _diamond(reach: int) -> QPainterPath:
+    """The outline of the squares within `reach`, a little inside their edges."""
+    quarter: list[Point] = []
+    for step in range(reach + 1):
+        x, y = (step + 0.45) * TILE, -(reach - step + 0.45) * TILE
+        quarter += [(x, y), (x, y + TILE)] if step < reach else [(x, y)]
+    corners = (complex(*corner) * 1j**turn for turn in range(4) for corner in quarter)
+    return polygon((corner.real, corner.imag) for corner in corners)
+
+
+class DrawnTile(Drawing, frozen=True):
+    """One of a shot's tiles, marked as a hit or a miss."""
+
+    tile: str
+    hit: bool
+
+    def bounds(self) -> QRectF:
+        return QRectF(-56, -72, 112, 128)
+
+    def paint(self, painter: QPainter) -> None:
+        with moved(painter):
+            TileArt(self.tile, 0).paint(painter)
+        colour = HIT if self.hit else theme.QUIET
+        dimming = None if self.hit else faint(theme.SHADE, 0.6)
+        draw(painter, rounded(-50, -50, 100, 100, 3), dimming, colour, 7 if self.hit else 3)
+        draw(painter, ellipse(0, -46, 22), colour, theme.OUTLINE, 4)
+        tick = [[(-10, -46), (-3, -38), (11, -54)]]
+        cross = [[(-8, -54), (8, -38)], [(-8, -38), (8, -54)]]
+        for stroke in tick if self.hit else cross:
+            draw(painter, polyline(stroke), None, theme.OUTLINE, 6)
+
+
+class Fan(Drawing, frozen=True):
+    """A shot's tiles, fanned out above the origin."""
+
+    keeps_its_size: ClassVar[bool] = True
+
+    drawn: tuple[str, ...]
+    animal: Animal
+    opened: float = 1
+
+    def is_passing(self) -> bool:
+        return self.opened < 1
+
+    def bounds(self) -> QRectF:
+        return QRectF(-300, -135, 600, 185)
+
+    def paint(self, painter: QPainter) -> None:
+        hits = [is_hit(tile, self.animal) for tile in self.drawn]
+        for place, (tile, hit) in enumerate(zip(self.drawn, hits, strict=True)):
+            angle = (place - (len(hits) - 1) / 2) * 5.6 * eased(self.opened)
+            x, y = math.sin(math.radians(angle)) * 580, 500 - math.cos(math.radians(angle)) * 580
+            with moved(painter, x, y, 0.52):
+                painter.rotate(angle)
+                drop_shadow(painter, rounded(-50, -50, 100, 100, 3), 12)
+                stamp(painter, DrawnTile(tile, hit), (0, 0))
+        is_kill = sum(hits) >= HITS_NEEDED
+        words = f"{sum(hits)} with a {SIGNS[self.animal]}, {HITS_NEEDED} needed: "
+        words += "a hit!" if is_kill else "a miss"
+        font = theme.font(16, bold=True)
+        width = width_of(words, font) + 28
+        plate = rounded(-width / 2, -38, width, 30, 15)
+        draw(painter, plate, faint(theme.TABLE, 0.95), HIT if is_kill else theme.QUIET, 1.5)
+        write(painter, (0, -23), words, font, align="centre")

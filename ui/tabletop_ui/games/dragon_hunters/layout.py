@@ -1,0 +1,85 @@
+"""The board as it stands: tiles, followers, bait, the fairy and the dragons."""
+
+from collections.abc import Hashable, Iterator, Sequence
+from functools import lru_cache
+
+from tabletop.engine.players import Colour, Player
+from tabletop.games.dragon_hunters.grid import Square, neighbours
+from tabletop.games.dragon_hunters.landscape import Laid
+from tabletop.games.dragon_hunters.state import Bait, Dragon, State
+from tabletop.games.dragon_hunters.tiles import Kind
+from tabletop_ui.games.dragon_hunters import figures
+from tabletop_ui.games.dragon_hunters.marks import Outline, Scaled
+from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.table_top import TileShadow
+from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Drawing
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.sprite import Placed
+
+Sprites = Iterator[tuple[Hashable, Placed]]
+
+_PIECE = 1.2
+"""Pieces are larger than life, to be seen on a full board."""
+
+
+def tile_art(square: Square, laid: Laid) -> TileArt:
+    """Neighbours differ in their decoration."""
+    return TileArt(laid.tile, laid.turns, (square.x + 2 * square.y) % 3)
+
+
+def meeple(colour: Colour, kind: Kind, scale: float = _PIECE) -> Drawing:
+    if kind == "field":
+        return Scaled(figures.Meeple(colour, "lying"), scale)
+    return Scaled(figures.Meeple(colour, "hunter" if kind == "machine" else "standing"), scale)
+
+
+def pasture(board: State, bait: Bait) -> Point:
+    """Bait makes room for a follower who comes through a portal."""
+    at = stand(board.land, bait.spot)
+    return shifted(at, -20, 14) if board.follower_on(bait.spot) else at
+
+
+def animal(board: State, bait: Bait, colour: Colour) -> Placed:
+    figure = Scaled(figures.Animal(bait.animal, colour), _PIECE)
+    return put(figure, pasture(board, bait), Layer.PIECES)
+
+
+def dragon(colour: Dragon, square: Square) -> Placed:
+    return put(figures.Dragon(colour), shifted(middle(square), 0, -8), Layer.DRAGON)
+
+
+def tiles(board: State, players: Sequence[Player]) -> Sprites:
+    land, latest = board.land, board.latest_turn
+    for square, laid in land.tiles.items():
+        yield ("tile", square), _tile(square, laid)
+    for square in {
+        edge for empty in land.frontier for edge in neighbours(empty)
+    } & land.tiles.keys():
+        yield ("shadow", square), put(TileShadow(), middle(square), Layer.TABLE)
+    if latest.square is not None and not board.ending:
+        outline = Outline(theme.LIVERIES[players[latest.seat].colour].colour)
+        yield ("latest", latest.square), put(outline, middle(latest.square), Layer.LIGHT)
+
+
+def pieces(board: State, players: Sequence[Player]) -> Sprites:
+    land = board.land
+    for follower in board.followers:
+        figure = meeple(players[follower.seat].colour, land.feature(follower.spot).kind)
+        yield ("follower", follower.spot), put(figure, stand(land, follower.spot), Layer.PIECES)
+    for bait in board.bait:
+        yield ("bait", bait.spot), animal(board, bait, players[bait.seat].colour)
+    if board.fairy is not None:
+        at = stand(land, board.fairy.spot)
+        # She keeps to the inner side of her follower, so that it is plain which tile she guards.
+        inwards = 1 if at[0] <= middle(board.fairy.spot.square)[0] else -1
+        at = shifted(at, 24 * inwards, 1) if board.follower_on(board.fairy.spot) else at
+        yield "fairy", put(Scaled(figures.Fairy(), _PIECE), at, Layer.PIECES)
+    for colour, square in board.dragons.items():
+        yield ("dragon", colour), dragon(colour, square)
+
+
+@lru_cache(maxsize=1024)
+def _tile(square: Square, laid: Laid) -> Placed:
+    return put(tile_art(square, laid), middle(square), Layer.TILES)

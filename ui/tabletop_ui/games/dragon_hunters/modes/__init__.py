@@ -1,0 +1,1 @@
+"""What a tap means in each phase of a turn."""

@@ -1,0 +1,214 @@
+"""The turn's one action. A first tap shows what a piece would claim, and a second places it."""
+
+import math
+from collections.abc import Callable
+from functools import partial
+from typing import Literal, NamedTuple
+
+from tabletop.games.dragon_hunters.base.moves import Pass, PlaceFollower
+from tabletop.games.dragon_hunters.base.narration import ROLES
+from tabletop.games.dragon_hunters.grid import Spot, Square
+from tabletop.games.dragon_hunters.hunters.moves import PlaceBait
+from tabletop.games.dragon_hunters.hunters.odds import SIGNS
+from tabletop.games.dragon_hunters.princess.moves import MoveFairy, SendKnightHome, UsePortal
+from tabletop.games.dragon_hunters.state import Bait
+from tabletop_ui.games.dragon_hunters import figures
+from tabletop_ui.games.dragon_hunters.explanations import lighting
+from tabletop_ui.games.dragon_hunters.layout import Sprites, animal, meeple
+from tabletop_ui.games.dragon_hunters.marks import Ring, Scaled, Token
+from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
+from tabletop_ui.games.dragon_hunters.modes.mode import Mode
+from tabletop_ui.games.dragon_hunters.places import (
+    Layer,
+    follower_at,
+    middle,
+    put,
+    shifted,
+    spot_at,
+    spread,
+    stand,
+)
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Art, Drawing
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.presentation import Choice, CloseUp, Prompt, Target
+
+CLOSE_UP = 2.0
+
+FINGER = theme.TOUCH / CLOSE_UP + 1
+_REACH = 17
+_TOKEN_PITCH = 40
+
+_Errand = Literal["Fairy", "Portal", "Princess"]
+_Placing = PlaceFollower | UsePortal | PlaceBait
+
+
+class _Offer(NamedTuple):
+    token: Token
+    act: Callable[[], object]
+
+
+class ActingMode(Mode):
+    chosen: _Placing | None = None
+    errand: _Errand | None = None
+    """Something done away from the new tile."""
+    visited: Square | None = None
+    """The tile that is being looked at through the portal."""
+
+    def prompt(self) -> Prompt:
+        back = Choice("Back", partial(self._go_on, None))
+        if self.chosen is not None:
+            place = Choice("Place", partial(self.scene.play, self.chosen), main=True, icon="check")
+            return Prompt(*self._proposal(self.chosen), [back, place])
+        match self.errand:
+            case "Fairy":
+                return Prompt("move the fairy.", "Tap one of your followers.", [back])
+            case "Princess":
+                return Prompt("send a knight home.", "Tap one in the princess’s city.", [back])
+            case "Portal":
+                hint = "Tap a glowing spot, or another tile." if self.visited else "Tap any tile."
+                return Prompt("use the portal.", hint, [back])
+            case None:
+                choices = [
+                    Choice("Take back", self.scene.taken_back.emit),
+                    Choice("Place nothing", partial(self.scene.play, Pass())),
+                ]
+                if self._places():
+                    return Prompt("place a follower?", "Tap a glowing spot.", choices)
+                return Prompt("no follower can go here.", "You may use a token.", choices)
+
+    def sprites(self) -> Sprites:
+        land, colour = self.board.land, self.scene.players[self.board.turn.seat].colour
+        for move, at in self._places().items():
+            kind = land.feature(move.spot).kind
+            if move == self.chosen:
+                yield from lighting(land, land.feature(move.spot))
+                yield ("follower", move.spot), put(meeple(colour, kind), at, Layer.TOKENS)
+            elif self.chosen is None or self.chosen.spot != move.spot:
+                yield ("spot", move.spot), put(Ring(10, filled=True), at, Layer.IN_HAND)
+                yield ("role", move.spot), put(meeple(colour, kind, 0.4), at, Layer.PIECES)
+        if isinstance(self.chosen, PlaceBait):
+            bait = Bait(self.board.turn.seat, self.chosen.animal, self.chosen.spot)
+            yield ("bait", bait.spot), animal(self.board, bait, colour)
+        for picked in self._picks():
+            yield ("pick", picked.spot), put(Ring(32), stand(land, picked.spot), Layer.MARKS)
+        for at, offer in self._tokens().items():
+            yield ("token", offer.token.caption), put(Scaled(offer.token, 0.8), at, Layer.TOKENS)
+
+    def targets(self) -> list[Target]:
+        land = self.board.land
+        targets = [
+            Target(self._role(move.spot).title(), at, partial(self._choose, move))
+            for move, at in self._places().items()
+        ]
+        targets += [
+            Target(self._role(move.spot).title(), stand(land, move.spot), partial(self._play, move))
+            for move in self._picks()
+        ]
+        targets += [Target(each.token.caption, at, each.act) for at, each in self._tokens().items()]
+        if self.errand == "Portal" and self.visited is None:
+            squares = dict.fromkeys(move.spot.square for move in self.offered(UsePortal))
+            targets += [Target("Look here", middle(s), partial(self._visit, s)) for s in squares]
+        return targets
+
+    def tap(self, at: Point) -> bool:
+        if self.errand in ("Fairy", "Princess"):
+            return self._tap_follower(at)
+        is_looking = self.errand == "Portal" and self.visited is None
+        nearest = min(self.targets(), key=lambda target: math.dist(at, target.at), default=None)
+        spot = spot_at(self.board.land, at)
+        if nearest and math.dist(at, nearest.at) <= _REACH and not is_looking:
+            nearest.act()
+        elif spot is not None and spot.square == self._site():
+            move = PlaceFollower(spot) if spot.square == self.board.turn.square else UsePortal(spot)
+            (self._choose if move in self._places() else self._play)(move)
+        elif spot is not None and self.errand == "Portal":
+            self._visit(spot.square)
+        else:
+            return False
+        return True
+
+    def close_up(self) -> CloseUp | None:
+        site = self._site()
+        return site and CloseUp(shifted(middle(site), 0, 18 * (self.errand is None)), CLOSE_UP)
+
+    def _site(self) -> Square | None:
+        return self.visited if self.errand else self.board.turn.square
+
+    def _places(self) -> dict[PlaceFollower | UsePortal, Point]:
+        """Where a follower may go on the tile in view, each a finger from the next."""
+        every: list[PlaceFollower | UsePortal] = [
+            *self.offered(PlaceFollower),
+            *self.offered(UsePortal),
+        ]
+        moves = [move for move in every if move.spot.square == self._site()]
+        points = spread([stand(self.board.land, move.spot) for move in moves], FINGER)
+        return dict(zip(moves, points, strict=True))
+
+    def _picks(self) -> list[MoveFairy | SendKnightHome]:
+        if self.errand == "Fairy":
+            return [*self.offered(MoveFairy)]
+        return [*self.offered(SendKnightHome)] if self.errand == "Princess" else []
+
+    def _tokens(self) -> dict[Point, _Offer]:
+        """In a row under the new tile."""
+        if self.errand is not None or self.board.turn.square is None:
+            return {}
+        # Only the tile matters to bait, so one place on it is as good as another.
+        bait = {move.animal: move for move in self.offered(PlaceBait)}
+        offers = [
+            _Offer(
+                Token(figures.Animal(kind), kind.title(), move == self.chosen),
+                partial(self._choose, move),
+            )
+            for kind, move in bait.items()
+        ]
+        errands: tuple[tuple[_Errand, Drawing, object], ...] = (
+            ("Fairy", figures.Fairy(), self.offered(MoveFairy)),
+            ("Portal", Art("dragon-hunters/tile/portal"), self.offered(UsePortal)),
+            ("Princess", figures.Princess(), self.offered(SendKnightHome)),
+        )
+        offers += [
+            _Offer(Token(figure, errand, chosen=False), partial(self._go_on, errand))
+            for errand, figure, moves in errands
+            if moves
+        ]
+        under, first = middle(self.board.turn.square), -(len(offers) - 1) / 2
+        return {shifted(under, (first + n) * _TOKEN_PITCH, 74): o for n, o in enumerate(offers)}
+
+    def _tap_follower(self, at: Point) -> bool:
+        board = self.board
+        spots = {move.spot for move in self._picks()}
+        wanted = follower_at(board, at, (each for each in board.followers if each.spot in spots))
+        if follower := wanted or follower_at(board, at, board.followers):
+            self._play((MoveFairy if self.errand == "Fairy" else SendKnightHome)(follower.spot))
+        return follower is not None
+
+    def _choose(self, move: _Placing) -> None:
+        if move == self.chosen:
+            self._play(move)
+        else:
+            self.chosen = move
+            self.changed()
+
+    def _play(self, move: _Placing | MoveFairy | SendKnightHome) -> None:
+        self.scene.play(move)
+
+    def _go_on(self, errand: _Errand | None) -> None:
+        self.errand, self.chosen, self.visited = errand, None, None
+        self.changed()
+
+    def _visit(self, square: Square) -> None:
+        self.visited, self.chosen = square, None
+        self.changed()
+        if not self._places():
+            self.scene.noticed.emit("The portal can reach nothing on that tile. Try another.")
+
+    def _role(self, spot: Spot) -> str:
+        return ROLES[self.board.land.feature(spot).kind]
+
+    def _proposal(self, move: _Placing) -> tuple[str, str]:
+        if isinstance(move, PlaceBait):
+            hint = f"It lures the dragon, and hunters near it need a {SIGNS[move.animal]} to hit."
+            return f"put out your {move.animal}?", hint
+        return f"a {self._role(move.spot)} here?", claim_hint(self.board, move.spot)

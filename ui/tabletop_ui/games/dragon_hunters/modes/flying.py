@@ -1,0 +1,158 @@
+"""The choices round a dragon: which one, where it steps, who aims, and by which bait."""
+
+from functools import partial
+
+from tabletop.engine.words import counted
+from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, neighbours
+from tabletop.games.dragon_hunters.hunters.bait import nearest
+from tabletop.games.dragon_hunters.hunters.moves import Shoot, TakeAim
+from tabletop.games.dragon_hunters.hunters.odds import SIGNS
+from tabletop.games.dragon_hunters.hunters.shots import next_aim
+from tabletop.games.dragon_hunters.princess.flight import STEPS
+from tabletop.games.dragon_hunters.princess.moves import PickDragon, StepDragon
+from tabletop_ui.games.dragon_hunters.hunt import odds
+from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow
+from tabletop_ui.games.dragon_hunters.layout import Sprites
+from tabletop_ui.games.dragon_hunters.marks import Outline
+from tabletop_ui.games.dragon_hunters.modes.mode import Mode
+from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, square_at
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.presentation import Choice, Prompt, Target
+
+
+class _SquaresMode(Mode):
+    """Each target is a whole tile, which glows."""
+
+    def sprites(self) -> Sprites:
+        for target in self.targets():
+            yield ("glow", target.at), put(Outline(theme.LEGAL, True), target.at, Layer.MARKS)
+
+    def tap(self, at: Point) -> bool:
+        for target in self.targets():
+            if square_at(target.at) == square_at(at):
+                target.act()
+                return True
+        return False
+
+
+class PickingMode(_SquaresMode):
+    def prompt(self) -> Prompt:
+        deed = "jumps to the volcano" if self.board.turn.tile_has("volcano") else "flies"
+        return Prompt(f"which dragon {deed}?", "", [Choice(t.label, t.act) for t in self.targets()])
+
+    def targets(self) -> list[Target]:
+        return [
+            Target(
+                f"{move.dragon.title()} dragon",
+                middle(self.board.dragons[move.dragon]),
+                partial(self.scene.play, move),
+            )
+            for move in self.offered(PickDragon)
+        ]
+
+
+class SteppingMode(_SquaresMode):
+    @property
+    def here(self) -> Square:
+        return self.board.turn.flying().trail[-1]
+
+    def prompt(self) -> Prompt:
+        meals = nearest(self.board, self.here)
+        to = self.offered(StepDragon)[0].to
+        lures = [
+            m for m in meals if distance(to, m.spot.square) < distance(self.here, m.spot.square)
+        ]
+        smell = f"It smells a {lures[0].animal}. " if lures else ""
+        left = counted(STEPS - self.board.turn.flying().steps, "step")
+        return Prompt(f"fly the dragon one tile. {left} left.", f"{smell}Tap an arrow.")
+
+    def sprites(self) -> Sprites:
+        yield from super().sprites()
+        for move in self.offered(StepDragon):
+            arrow = Arrow(neighbours(self.here).index(move.to))
+            # At the near edge, so that it does not hide who would be eaten.
+            back = (self.here.x - move.to.x) * 34, (self.here.y - move.to.y) * 34
+            yield ("arrow", move.to), put(arrow, shifted(middle(move.to), *back), Layer.TOKENS)
+
+    def targets(self) -> list[Target]:
+        return [
+            Target(
+                f"Fly {SIDES[neighbours(self.here).index(move.to)]}",
+                middle(move.to),
+                partial(self.scene.play, move),
+            )
+            for move in self.offered(StepDragon)
+        ]
+
+    def tap(self, at: Point) -> bool:
+        """Even where it cannot go, so that the rules say why not."""
+        square = square_at(at)
+        is_near = 0 < max(abs(square.x - self.here.x), abs(square.y - self.here.y)) <= 1
+        if is_near:
+            self.scene.play(StepDragon(square))
+        return is_near
+
+
+class AimingMode(_SquaresMode):
+    hunter: Square | None = None
+    """Once he is picked, if he has two dragons in range."""
+
+    def prompt(self) -> Prompt:
+        if len(self._hunters()) > 1 and self.hunter is None:
+            return Prompt("choose the hunter who shoots.", "Tap a glowing one.")
+        choices = [Choice(target.label, target.act) for target in self.targets()]
+        back = [Choice("Back", partial(self._pick, None))] if self.hunter else []
+        return Prompt("aim at which dragon?", "", [*back, *choices])
+
+    def targets(self) -> list[Target]:
+        if len(self._hunters()) > 1 and self.hunter is None:
+            return [
+                Target(f"Hunter at ({at.x}, {at.y})", middle(at), partial(self._pick, at))
+                for at in self._hunters()
+            ]
+        return [
+            Target(
+                f"{aim.dragon.title()} dragon",
+                middle(self.board.dragons[aim.dragon]),
+                partial(self.scene.play, aim),
+            )
+            for aim in self.offered(TakeAim)
+            if self.hunter in (None, aim.hunter)
+        ]
+
+    def _hunters(self) -> list[Square]:
+        return list(dict.fromkeys(aim.hunter for aim in self.offered(TakeAim)))
+
+    def _pick(self, hunter: Square | None) -> None:
+        aims = [aim for aim in self.offered(TakeAim) if aim.hunter == hunter]
+        if len(aims) == 1:
+            self.scene.play(*aims)
+        else:
+            self.hunter = hunter
+            self.changed()
+
+
+class ShootingMode(_SquaresMode):
+    def prompt(self) -> Prompt:
+        choices = [
+            Choice(self._label(move), partial(self.scene.play, move))
+            for move in self.offered(Shoot)
+        ]
+        return Prompt("shoot by which bait?", "", choices)
+
+    def targets(self) -> list[Target]:
+        return [
+            Target(
+                self._label(Shoot(bait.animal)),
+                middle(bait.spot.square),
+                partial(self.scene.play, Shoot(bait.animal)),
+            )
+            for bait in nearest(self.board, next_aim(self.board).hunter)
+        ]
+
+    def _label(self, move: Shoot) -> str:
+        if "odds" in self.scene.aids_off:
+            return f"{move.animal.title()}: {SIGNS[move.animal]}"
+        chance = odds(self.board, [move.animal], next_aim(self.board).distance)
+        return f"{move.animal.title()}: {chance}"

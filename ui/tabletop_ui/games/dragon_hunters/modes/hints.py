@@ -1,0 +1,22 @@
+"""What a follower would stand to gain, in a few words."""
+
+from tabletop.engine.words import counted
+from tabletop.games.dragon_hunters.base.scoring import worth
+from tabletop.games.dragon_hunters.grid import Spot
+from tabletop.games.dragon_hunters.hunters.shots import KILL
+from tabletop.games.dragon_hunters.rules import hooks_for
+from tabletop.games.dragon_hunters.state import State
+
+
+def claim_hint(board: State, spot: Spot) -> str:
+    hooks = hooks_for(board.box)
+    if (value := worth(hooks, board.land, board.land.feature(spot))) is None:
+        return f"He shoots at a dragon that comes near, for {KILL} points."
+    if value.complete:
+        return f"The {value.kind} is complete, and scores {counted(value.points, 'point')}."
+    if value.kind == "field":
+        return f"He stays to the end, for {value.each} a completed city: {value.points} so far."
+    if value.kind == "cloister":
+        return f"It scores 9 once it is surrounded: {value.count} so far."
+    finished = (value.count + value.pennants) * hooks.tariffs[value.kind].complete
+    return f"It scores once it is complete: {counted(finished, 'point')} so far."

@@ -1,0 +1,46 @@
+"""What every phase's mode has in common."""
+
+from typing import TypeVar
+
+from PySide6.QtCore import QRectF
+
+from tabletop.engine.values import Move
+from tabletop.games.dragon_hunters.state import View
+from tabletop_ui.games.dragon_hunters.layout import Sprites
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.presentation import CloseUp, GameScene, Prompt, Target
+
+_M = TypeVar("_M", bound=Move)
+
+
+class Mode:
+    """It lasts for one frame, and holds only what the actor has selected. This one just watches."""
+
+    def __init__(self, scene: GameScene[View]) -> None:
+        self.scene, self.board = scene, scene.frame.view.board
+
+    def offered(self, kind: type[_M]) -> list[_M]:
+        return [move for move in self.scene.frame.moves if isinstance(move, kind)]
+
+    def changed(self) -> None:
+        """Something was selected."""
+        self.scene.reprompted.emit()
+
+    def prompt(self) -> Prompt | None:
+        return None
+
+    def sprites(self) -> Sprites:
+        return iter(())
+
+    def targets(self) -> list[Target]:
+        return []
+
+    def tap(self, at: Point) -> bool:
+        """Whether the tap meant something in this phase."""
+        return False
+
+    def focus(self) -> QRectF | None:
+        return None
+
+    def close_up(self) -> CloseUp | None:
+        return None

@@ -1,0 +1,197 @@
+"""Beside the board: each player's score and pieces, and the tile or flight of the moment."""
+
+from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from tabletop.engine.values import Seat
+from tabletop.engine.words import counted
+from tabletop.games.dragon_hunters.base.narration import described
+from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
+from tabletop.games.dragon_hunters.princess.flight import STEPS, mover
+from tabletop.games.dragon_hunters.rules import points_if_ended
+from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Flight, Shot, View
+from tabletop.games.dragon_hunters.tiles import Mark, census
+from tabletop_ui.games.dragon_hunters import aids, figures
+from tabletop_ui.games.dragon_hunters.hunt import flight_under_way
+from tabletop_ui.games.dragon_hunters.hunt_marks import DrawnTile
+from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
+from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt, TileBack
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.gestures import Gestures
+from tabletop_ui.kit.icons import paint_icon
+from tabletop_ui.kit.marks import paint_mark
+from tabletop_ui.kit.paint import draw, ellipse, faint, polyline, rounded_rect
+from tabletop_ui.kit.players_panel import PlayersPanel
+from tabletop_ui.kit.presentation import GamePanel, GameScene
+from tabletop_ui.kit.text import Paragraph, Run, fitted, largest_serif, write
+
+_MACHINE = "A follower on its machine is a dragon hunter."
+_MEANINGS: dict[Mark, str] = {
+    "volcano": "The dragon jumps to it. No piece may go on it.",
+    "dragon": "After your action the dragon flies, if it is on the board.",
+    "portal": "Your follower may go to any free, unfinished feature.",
+    "princess": "She may send a knight in her city home.",
+    "ballista": _MACHINE,
+    "catapult": _MACHINE,
+    "trebuchet": _MACHINE,
+}
+_FOOT = 52
+
+
+class ScoresPanel(PlayersPanel[View]):
+    beside_width = 66
+
+    def __init__(self, scene: GameScene[View]) -> None:
+        super().__init__(scene)
+        self.refresh()
+
+    def refresh(self) -> None:
+        board = self.frame.view.board
+        is_wanted = "score" not in self.scene.aids_off and not board.ending
+        self.if_ended = points_if_ended(board) if is_wanted else None
+        scores = zip(self.players, board.points, strict=True)
+        self.setAccessibleDescription(", ".join(f"{who.name} {points}" for who, points in scores))
+        self.update()
+
+    def portrait(self, seat: Seat) -> Drawing:
+        return figures.Portrait(self.players[seat].colour)
+
+    def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
+        board, colour = self.frame.view.board, self.players[seat].colour
+        y, bait = under.center().y(), board.spare_bait[seat]
+        pitch = min(15, (under.width() - 20 * len(bait) - 4) / FOLLOWERS_EACH)
+        for place in range(FOLLOWERS_EACH):
+            x = under.left() + 8 + place * pitch
+            if place < board.spare_followers(seat):
+                stamp(painter, figures.Meeple(colour), (x, y), 0.46)
+            else:
+                draw(painter, ellipse(x, y + 2, 2.2), faint(theme.WHITE, 0.16))
+        for place, animal in enumerate(bait):
+            x = under.left() + FOLLOWERS_EACH * pitch + 15 + place * 20
+            stamp(painter, figures.Animal(animal), (x, y), 0.5)
+        score_y = beside.center().y() - (8 if self.if_ended else 0)
+        serif = theme.font(23, bold=True, serif=True)
+        write(painter, (beside.right(), score_y), str(board.points[seat]), serif, align="right")
+        if self.if_ended:
+            words, small = f"{self.if_ended[seat]} at end", theme.font(theme.SMALL)
+            write(painter, (beside.right(), y + 1), words, small, theme.QUIET, "right")
+
+
+class TurnPanel(GamePanel[View]):
+    """The tile in hand or the flight, and under it the supply or the last shot."""
+
+    def __init__(self, scene: DragonHuntersScene) -> None:
+        super().__init__(scene)
+        self._table = scene
+        self.setAccessibleName("This turn")
+        Gestures(self).tapped.connect(self._tap)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, 196)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(220, 104)
+
+    def refresh(self) -> None:
+        tile = self.frame.view.board.turn.tile
+        self.setAccessibleDescription(described(tile) if tile else "")
+        self.update()
+
+    def paint_contents(self, painter: QPainter) -> None:
+        board, foot = self.frame.view.board, self._foot()
+        side = min(112, self.height() - foot - 24, self.width() // 3)
+        top = (self.height() - foot - side) / 2
+        picture = QRectF(14, top, side, side)
+        room = self.height() - foot - 16
+        words = QRectF(side + 28, max(8, top - 14), self.width() - side - 40, room)
+        if flight := flight_under_way(board):
+            self._paint_flight(painter, flight, picture, words)
+        else:
+            self._paint_tile(painter, picture, words)
+        if foot:
+            y = self.height() - foot
+            rule = polyline([(16, y), (self.width() - 16, y)])
+            draw(painter, rule, None, faint(theme.WHITE, 0.08), 1)
+            if shots := board.latest_turn.shots:
+                self._paint_shot(painter, shots[-1], y)
+            else:
+                self._paint_supply(painter, y + foot / 2)
+
+    def _foot(self) -> int:
+        board = self.frame.view.board
+        has_news = (self._table.shows("tiles") and not board.ending) or board.latest_turn.shots
+        return _FOOT if has_news and self.height() >= 150 else 0
+
+    def _paint_tile(self, painter: QPainter, picture: QRectF, words: QRectF) -> None:
+        board = self.frame.view.board
+        turn, face, title = board.turn, TileBack(), "The last tile is laid" * board.ending
+        shown: Drawing = face
+        meaning = "Tap a follower, or a score in the log, to see the sum." * board.ending
+        if turn.tile is not None and not board.ending:
+            shown = TileArt(turn.tile, board.land.tiles[turn.square].turns if turn.square else 0)
+            marks = census()[turn.tile].marks
+            title = described(turn.tile).removesuffix(" tile").capitalize()
+            meaning = _MEANINGS[marks[0]] if marks else "Every edge must match its neighbour."
+        colour = theme.LIVERIES[self.players[turn.seat].colour].colour
+        frame = picture.adjusted(-3, -3, 3, 3)
+        draw(painter, rounded_rect(frame, 6), theme.OUTLINE, faint(colour, 0.9), 2)
+        stamp(painter, shown, picture.center().toTuple(), picture.width() / 100)
+        if not self._foot() and self._table.shows("tiles") and not board.ending:
+            meaning = f"{self._supply()}."
+        self._paint_words(painter, words, title, [Run(meaning, theme.QUIET)])
+
+    def _paint_flight(
+        self, painter: QPainter, flight: Flight, picture: QRectF, words: QRectF
+    ) -> None:
+        board = self.frame.view.board
+        centre = picture.center().toTuple()
+        stamp(painter, figures.Dragon(flight.dragon), centre, picture.width() / 100)
+        top = self._paint_words(painter, words, f"{counted(STEPS - flight.steps, 'step')} left", [])
+        pitch = min(30, words.width() / STEPS)
+        for step in range(STEPS):
+            at = words.left() + (step + 0.45) * pitch, top + 16
+            colour = self.players[mover(board, step)].colour
+            if step < flight.steps:
+                paint_mark(painter, colour, at, 6, faint(theme.LIVERIES[colour].colour, 0.3))
+                continue
+            if step == flight.steps:
+                draw(painter, ellipse(*at, pitch / 2 - 1), faint(theme.LEGAL, 0.15), theme.LEGAL, 2)
+            paint_mark(painter, colour, at, pitch / 3.8)
+        if flight.steps < STEPS:
+            font, name = theme.font(14), self.players[mover(board, flight.steps)].name
+            next_up = fitted(f"Next step: {name}", font, words.width())
+            write(painter, (words.left(), top + 46), next_up, font, theme.QUIET)
+
+    def _paint_words(self, painter: QPainter, box: QRectF, title: str, runs: list[Run]) -> float:
+        """Returns where the title ends."""
+        serif = largest_serif(title, theme.HEADING, box.width())
+        write(painter, (box.left(), box.top() + 22), fitted(title, serif, box.width()), serif)
+        Paragraph(runs, 14, box.width()).paint(painter, (box.left(), box.top() + 38))
+        return box.top() + 36
+
+    def _supply(self) -> str:
+        board = self.frame.view.board
+        aside = f", {len(board.aside)} put aside" if board.aside else ""
+        return f"{counted(len(board.supply), 'tile')} left{aside}"
+
+    def _paint_supply(self, painter: QPainter, y: float) -> None:
+        for layer in range(3):
+            stamp(painter, TileBack(), (30 + layer * 2, y + 2 - layer * 2), 0.27)
+        font = theme.font(theme.BODY, bold=True)
+        write(painter, (58, y), fitted(self._supply(), font, self.width() - 96), font)
+        paint_icon(painter, "chevron-right", (self.width() - 24, y), 22, theme.QUIET)
+
+    def _paint_shot(self, painter: QPainter, shot: Shot, top: float) -> None:
+        name, font = self.players[shot.aim.seat].name, theme.font(theme.SMALL, bold=True)
+        verdict = f"{'hit' if shot.kills else 'missed'}: {shot.hits} with a {SIGNS[shot.animal]}"
+        words = f"{fitted(name, font, 70)} {verdict}, {HITS_NEEDED} needed"
+        write(painter, (16, top + 11), fitted(words, font, self.width() - 32), font)
+        pitch = min(28, (self.width() - 32) // 10)
+        for place, tile in enumerate(shot.drawn):
+            at = 16 + (place + 0.5) * pitch, top + 36
+            stamp(painter, DrawnTile(tile, is_hit(tile, shot.animal)), at, 0.22)
+
+    def _tap(self, at: QPointF) -> None:
+        if self._table.shows("tiles"):
+            self._table.open_tray(aids.remaining)

@@ -1,0 +1,198 @@
+"""The Dragon Hunters board: what it shows, and what a tap on it means."""
+
+import math
+from collections.abc import Callable, Sequence
+from itertools import chain
+
+from msgspec.structs import replace
+from PySide6.QtCore import QRectF
+
+from tabletop.engine.players import Player
+from tabletop.engine.values import Event
+from tabletop.games.dragon_hunters import rules
+from tabletop.games.dragon_hunters.base.acting import Acting
+from tabletop.games.dragon_hunters.base.laying import Laying
+from tabletop.games.dragon_hunters.grid import ORIGIN
+from tabletop.games.dragon_hunters.hunters.events import ShotFired
+from tabletop.games.dragon_hunters.hunters.shots import Aiming, Shooting
+from tabletop.games.dragon_hunters.princess.flight import Flying, TakeOff
+from tabletop.games.dragon_hunters.princess.volcano import Eruption
+from tabletop.games.dragon_hunters.state import State, View
+from tabletop_ui.games.dragon_hunters import aids, explanations, hunt, layout
+from tabletop_ui.games.dragon_hunters.explanations import Explanation
+from tabletop_ui.games.dragon_hunters.marks import Opening
+from tabletop_ui.games.dragon_hunters.modes.acting import ActingMode
+from tabletop_ui.games.dragon_hunters.modes.flying import (
+    AimingMode,
+    PickingMode,
+    ShootingMode,
+    SteppingMode,
+)
+from tabletop_ui.games.dragon_hunters.modes.laying import LayingMode
+from tabletop_ui.games.dragon_hunters.modes.mode import Mode
+from tabletop_ui.games.dragon_hunters.places import extent, follower_at, spot_at, stand
+from tabletop_ui.games.dragon_hunters.playback import Playback
+from tabletop_ui.games.dragon_hunters.table_top import table_brush
+from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.keyed_scene import Arrangement
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.presentation import Choice, CloseUp, Frame, GameScene, Prompt, Target, Tray
+from tabletop_ui.kit.sprite import Placed
+
+_MODES: dict[type, type[Mode]] = {
+    Laying: LayingMode,
+    Eruption: PickingMode,
+    Acting: ActingMode,
+    TakeOff: PickingMode,
+    Flying: SteppingMode,
+    Aiming: AimingMode,
+    Shooting: ShootingMode,
+}
+_ON_A_FOLLOWER = 28
+
+_TrayMaker = Callable[["DragonHuntersScene"], Tray]
+
+
+class DragonHuntersScene(GameScene[View]):
+    least_scale = theme.TOUCH / TILE
+    fills_corners = True
+
+    def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
+        super().__init__(players, frame)
+        self.mode = Mode(self)
+        self._explanation: Explanation | None = None
+        self._tray: _TrayMaker | None = None
+        self._extent = self._extent_now()
+        self.reprompted.connect(self._rearrange)
+
+    @property
+    def board(self) -> State:
+        return self.frame.view.board
+
+    def present(self) -> None:
+        is_acting = self.frame.actor is not None
+        self.mode = (_MODES[type(rules.due(self.board))] if is_acting else Mode)(self)
+        self._explanation = None
+        # In the past the frame never shrinks, so that the board holds still under a scrub.
+        now = self._extent_now()
+        self._extent = now if self.frame.awaited or self.board.winners else self._extent | now
+        if self.frame.animated:
+            Playback(self, self.sprites_wanted()).start(self.frame.news)
+        else:
+            self.arrange(self.sprites_wanted())
+
+    def set_resolution(self, resolution: float) -> None:
+        self.setBackgroundBrush(table_brush(resolution))
+        super().set_resolution(resolution)
+
+    def board_rect(self) -> QRectF:
+        return self._extent
+
+    def focus(self) -> QRectF | None:
+        if self._explanation and self._explanation.focus:
+            return self._explanation.focus
+        if flight := hunt.flight_under_way(self.board):
+            return extent(flight.trail[-1:], 2)
+        latest = self.board.latest_turn.square
+        return self.mode.focus() or (extent([latest], 1) if latest else None)
+
+    def close_up(self) -> CloseUp | None:
+        is_elsewhere = self._explanation and self._explanation.focus
+        return None if is_elsewhere else self.mode.close_up()
+
+    def prompt(self) -> Prompt | None:
+        return self.mode.prompt()
+
+    def targets(self) -> Sequence[Target]:
+        return self.mode.targets()
+
+    def tools(self) -> Sequence[Choice]:
+        return (Choice("Aids", self._toggle_aids, icon="lightbulb-on-outline"),)
+
+    def tray(self) -> Tray | None:
+        return self._tray and self._tray(self)
+
+    def tap(self, at: Point) -> bool:
+        """Whatever the phase makes nothing of is explained instead."""
+        shown = self._explanation
+        self._explain(None)
+        if self.mode.tap(at):
+            return True
+        board = self.board
+        follower = follower_at(board, at, board.followers)
+        is_on = follower and math.dist(at, stand(board.land, follower.spot)) < _ON_A_FOLLOWER
+        spot = follower.spot if follower and is_on else spot_at(board.land, at)
+        if spot is not None:
+            # What was touched is in sight already.
+            wanted = replace(explanations.of_spot(board, self.players, spot), focus=None)
+            self._explain(None if wanted == shown else wanted)
+        return spot is not None and self.frame.actor is not None
+
+    def point_out(self, sighting: Event) -> bool:
+        if isinstance(sighting, ShotFired):
+            self._explain(explanations.of_shot(sighting, self._middle_of_the_view()))
+        else:
+            self._explain(explanations.of_sighting(self.board, self.players, sighting))
+        return self._explanation is not None
+
+    def shows(self, aid: aids.Aid) -> bool:
+        return aid not in self.aids_off
+
+    def switch(self, aid: aids.Aid) -> None:
+        self.aids_off ^= {aid}
+        self.aids_switched.emit()
+        self.reprompted.emit()
+
+    def open_tray(self, tray: _TrayMaker | None) -> None:
+        self._tray = tray
+        self.reprompted.emit()
+
+    def show_where_it_fits(self, tile: str) -> None:
+        self._tray = None
+        self._explain(explanations.of_tile(self.board, tile))
+
+    def _toggle_aids(self) -> None:
+        self.open_tray(None if self._tray else aids.switches)
+
+    def _explain(self, explanation: Explanation | None) -> None:
+        if explanation != self._explanation:
+            self._explanation = explanation
+            self.reprompted.emit()
+
+    def _rearrange(self) -> None:
+        self.settle()
+        self.arrange(self.sprites_wanted())
+
+    def sprites_wanted(self) -> Arrangement:
+        board, players = self.board, self.players
+        wanted = dict(
+            chain(
+                layout.tiles(board, players),
+                aids.dead_ends(board) if self.shows("dead-ends") else (),
+                aids.holdings(board, players) if self.shows("fields") else (),
+                hunt.trail(board, players),
+                hunt.chase(board, players, self.shows("odds")),
+                layout.pieces(board, players),
+                self.mode.sprites(),
+            )
+        )
+        if self._explanation is not None:
+            wanted = {key: placed for key, placed in wanted.items() if not _is_opening(placed)}
+            wanted |= self._explanation.sprites
+        return wanted
+
+    def _extent_now(self) -> QRectF:
+        """With room for the next tile, and never so small that the start tile looms."""
+        return extent(self.board.land.tiles, 0.3 if self.board.winners else 1.1) | extent(
+            [ORIGIN], 2
+        )
+
+    def _middle_of_the_view(self) -> Point:
+        view = self.views()[0]
+        point = view.mapToScene(view.viewport().rect().center())
+        return point.x(), point.y()
+
+
+def _is_opening(placed: Placed) -> bool:
+    return isinstance(placed.drawing, Opening)
