@@ -1,7 +1,10 @@
 """An ally's turn. One who is to be saved makes for an exit, and a fighter stays with the heroes."""
 
+from collections.abc import Collection
+
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.bots.normal.charts import FAR, HELPED, Distances, chart_of, gait_of
+from tabletop.games.dragonstrike.bots.normal.charts import FAR, Distances, chart_for, helped_chart
+from tabletop.games.dragonstrike.bots.normal.errands import DETOUR
 from tabletop.games.dragonstrike.bots.normal.fighting import quarry, strikes
 from tabletop.games.dragonstrike.bots.normal.planning import Go
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
@@ -14,8 +17,8 @@ _FLEEING = 0.25
 _FOLLOWING = 0.08
 _AT_HEEL = 2
 _IN_THE_WAY = 2.0
-_DETOUR = 4
-"""The steps that it will go out of its way, rather than wait for a hero to clear the path."""
+_RUNNING_AHEAD = 3
+"""How far from the heroes it will go, into country that may be held by monsters."""
 
 
 def choose(view: View, ally: Figure) -> moves.FigureMove | None:
@@ -23,18 +26,21 @@ def choose(view: View, ally: Figure) -> moves.FigureMove | None:
     if ally.helpless:
         return None
     quest = Quest(known)
-    goes_home = _goes_home(known, ally, quest)
-    if goes_home and go.allows(moves.Leave(ally.name)):
+    goes_home, haven = _goes_home(known, ally, quest), quest.haven(ally)
+    if goes_home and not haven and go.allows(moves.Leave(ally.name)):
         return moves.Leave(ally.name)
     if ally.hovering:
         return go.first_allowed([moves.SetHeight(ally.name, hover=False)])
-    distances = _way_home(known, ally) if goes_home else _way_to_heroes(known, ally)
+    heel = chart_for(known, ally).towards(hero.square for hero in known.heroes if hero.in_play)
+    distances = _way_to(known, ally, haven or known.face.exits) if goes_home else heel
     pace, keep_off = (_FLEEING, 0) if goes_home else (_FOLLOWING, _AT_HEEL)
     caution = 2.0 if quest.is_charge(ally) else 0.0
     danger, needed = Danger(known, ally), _needed_by_heroes(go)
 
     def appeal(square: Square) -> float:
         gap = max(distances.get(square, FAR), keep_off)
+        if haven and gap:
+            gap += 2 * max(0, heel.get(square, 0) - _RUNNING_AHEAD)
         return -pace * gap - caution * danger.at(square) - _IN_THE_WAY * (square in needed)
 
     own = distances.get(ally.square, FAR)
@@ -51,20 +57,13 @@ def _goes_home(known: Known, ally: Figure, quest: Quest) -> bool:
     return quest.is_charge(ally) or ally.kind == "villager" or is_waited_on
 
 
-def _way_home(known: Known, ally: Figure) -> Distances:
-    exits = known.face.exits
-    alone = chart_of(known, gait_of(ally)).towards(exits)
-    helped = chart_of(known, HELPED._replace(flies=ally.has("flying"))).towards(exits)
-    return alone if alone.get(ally.square, FAR) <= helped.get(ally.square, 0) + _DETOUR else helped
-
-
-def _way_to_heroes(known: Known, ally: Figure) -> Distances:
-    return chart_of(known, gait_of(ally)).towards(h.square for h in known.heroes if h.in_play)
+def _way_to(known: Known, ally: Figure, ends: Collection[Square]) -> Distances:
+    alone, helped = chart_for(known, ally).towards(ends), helped_chart(known, ally).towards(ends)
+    return alone if alone.get(ally.square, FAR) <= helped.get(ally.square, 0) + DETOUR else helped
 
 
 def _needed_by_heroes(go: Go) -> set[Square]:
     """Where a hero would have to stand to deal with what the ally cannot."""
-    needed = set(chart_of(go.known, HELPED).obstacles)
-    if not go.figure.creature.uses_doors:
-        needed.update(square for square, _ in go.layout.shut if isinstance(square, Square))
-    return needed
+    stuck = ("locked",) if go.figure.creature.uses_doors else ("locked", "closed", "untried")
+    doors = (door.edge for door in go.known.doors if door.state in stuck)
+    return set(helped_chart(go.known, go.figure).obstacles).union(*doors)

@@ -1,14 +1,15 @@
 """How far it is between any two squares, through whatever a figure can open, force or climb."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
 from tabletop.games.dragonstrike.content.board import Board
-from tabletop.games.dragonstrike.content.grid import Square, heading
+from tabletop.games.dragonstrike.content.grid import Edge, Square, between, heading
 from tabletop.games.dragonstrike.figures import Figure
+from tabletop.games.dragonstrike.rules.doors import unseals
 from tabletop.games.dragonstrike.space.layout import Layout, Step
-from tabletop.games.dragonstrike.state import Door, Known, Portcullis
+from tabletop.games.dragonstrike.state import Door, DoorState, Known, Portcullis
 
 Distances = Mapping[Square, int]
 """In steps. A square that cannot be reached is left out."""
@@ -32,19 +33,13 @@ class Gait(NamedTuple):
 
 
 HERO = Gait(opens=True, forces=True, climbs=True)
-HELPED = Gait(opens=True, forces=True)
-"""An ally's, with heroes to clear the way."""
-
-
-def gait_of(figure: Figure) -> Gait:
-    flies = figure.has("flying")
-    if figure.is_hero:
-        return HERO._replace(flies=flies)
-    return Gait(flies, figure.creature.uses_doors, breaks_locks=figure.kind == "darkfyre")
 
 
 class Chart:
-    """It ignores figures, and doors that open freely, so that it lasts for many turns."""
+    """It ignores figures, and doors that open freely, so that it lasts for many turns.
+
+    Of its `doors`, a locked one can be forced and a closed one is as good as a wall.
+    """
 
     def __init__(
         self,
@@ -59,15 +54,16 @@ class Chart:
             door.edge for door in doors if door.state != "open" or door.edge not in board.doors
         ]
         edges += [gate.edge for gate in bars if gate.state == "lowered"]
+        locks = {door.edge for door in doors if door.state == "locked"}
         changed = {*boulders, *(square for edge in edges for square in edge)}
         affected = board.open_squares.intersection(
             near for square in changed for near in (square, *square.around())
         )
-        self.onward = _clear_ways(board, gait) | _ways(layout, affected, gait)
+        self.onward = _clear_ways(board, gait) | _ways(layout, locks, affected, gait)
         self.obstacles = {
             here: beyond
             for here in affected.union(*board.cliffs)
-            if (beyond := tuple(_forced(layout, here, gait)))
+            if (beyond := tuple(_forced(layout, locks, here, gait)))
         }
         """The squares from which a Feat leads on, and where to."""
         self.backward: dict[Square, list[Step]] = {square: [] for square in self.onward}
@@ -90,11 +86,33 @@ class Chart:
             start = ahead
 
 
-def chart_of(known: Known, gait: Gait) -> Chart:
-    yielding = {"open", "untried", "closed"} if gait.opens else {"open"}
-    if gait.breaks_locks:
-        yielding.add("locked")
-    doors = tuple(Door(d.edge, "open" if d.state in yielding else "locked") for d in known.doors)
+def chart_for(known: Known, figure: Figure, *, flying: bool = False) -> Chart:
+    flies = flying or figure.has("flying")
+    if figure.is_hero:
+        return chart_of(known, HERO._replace(flies=flies), [figure])
+    gait = Gait(flies, figure.creature.uses_doors, breaks_locks=figure.kind == "darkfyre")
+    return chart_of(known, gait)
+
+
+def helped_chart(known: Known, ally: Figure) -> Chart:
+    """Where the ally could go with heroes to clear the way."""
+    gait = Gait(ally.has("flying"), opens=True, forces=True)
+    return chart_of(known, gait, [hero for hero in known.heroes if hero.in_play])
+
+
+def chart_of(known: Known, gait: Gait, key_bearers: Sequence[Figure] = ()) -> Chart:
+    sealed = {seal.edge: seal for seal in known.seals}
+
+    def as_met(door: Door) -> DoorState:
+        if door.state == "open" or gait.breaks_locks:
+            return "open"
+        if door.state != "locked":
+            return "open" if gait.opens else "closed"
+        if (seal := sealed.get(door.edge)) is None:
+            return "locked"
+        return "open" if any(unseals(known, hero, seal) for hero in key_bearers) else "closed"
+
+    doors = tuple([Door(door.edge, as_met(door)) for door in known.doors])
     return _chart(known.face.board, doors, known.portcullises, known.boulders, gait)
 
 
@@ -105,24 +123,24 @@ _chart = lru_cache(maxsize=32)(Chart)
 def _clear_ways(board: Board, gait: Gait) -> _Ways:
     """With every door and portcullis open, and no boulders."""
     doors = tuple(Door(edge, "open") for edge in board.doors)
-    return _ways(Layout(board, doors, (), (), ()), board.open_squares, gait)
+    return _ways(Layout(board, doors, (), (), ()), (), board.open_squares, gait)
 
 
-def _ways(layout: Layout, squares: Iterable[Square], gait: Gait) -> _Ways:
+def _ways(layout: Layout, locks: Container[Edge], squares: Iterable[Square], gait: Gait) -> _Ways:
     wet = frozenset() if gait.flies else layout.board.water
     return {
         here: (
             *((to, cost + _WADING * (to in wet)) for to, cost in layout.steps(here, gait.flies)),
-            *((to, FEAT) for to in _forced(layout, here, gait)),
+            *((to, FEAT) for to in _forced(layout, locks, here, gait)),
         )
         for here in squares
     }
 
 
-def _forced(layout: Layout, here: Square, gait: Gait) -> Iterator[Square]:
+def _forced(layout: Layout, locks: Container[Edge], here: Square, gait: Gait) -> Iterator[Square]:
     for side in here.sides() if gait.forces else ():
         crossing = here, side
-        if crossing in layout.shut:
+        if between(here, side) in locks:
             yield side
         elif gait.flies or crossing in layout.walls:
             continue

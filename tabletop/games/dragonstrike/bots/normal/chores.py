@@ -29,8 +29,9 @@ def deeds(
 ) -> Iterator[Deed]:
     if not go.can_act and go.figure.creature.calling != "thief":
         return
-    yield from _looting(go, quest)
+    yield from _looting(go, quest, foes)
     yield from _freeing(go, quest)
+    yield from _smashing(go, quest)
     for foe in foes:
         yield from _tricks(go, foe, quest)
     if go.can_act and not go.known.goal_met:
@@ -42,14 +43,14 @@ def _chance(go: Go, skill: Skill) -> float:
     return skill_odds(go.known, go.figure, skill).chance
 
 
-def _looting(go: Go, quest: Quest) -> Iterator[Deed]:
+def _looting(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
     known, name = go.known, go.figure.name
     for chest in known.chests:
         if not chest.emptied and distance(chest.square, go.figure.square) <= go.steps + 1:
             stands = beside(go.layout, chest.square) | {chest.square}
             worth = _PROMISING if quest.items else _CHEST
             yield Deed(moves.SearchForTreasure(name, chest.square), worth, stands)
-            is_wary = _chance(go, "traps") >= 0.5 or life(go.figure) <= 2
+            is_wary = (_chance(go, "traps") > 0.5 and not foes) or life(go.figure) <= 2
             if not chest.safe and is_wary and known.hourglass >= _TIME_TO_SPARE:
                 yield Deed(moves.SearchChestForTraps(name, chest.square), worth + 0.1, stands)
     for body in known.figures:
@@ -71,6 +72,16 @@ def _freeing(go: Go, quest: Quest) -> Iterator[Deed]:
             untie, tear = (moves.Feat(name, k, friend.square) for k in ("untie", "break-free"))
             yield Deed(untie, worth * _chance(go, "dexterity"), stands)
             yield Deed(tear, worth * _chance(go, "strength"), stands)
+
+
+def _smashing(go: Go, quest: Quest) -> Iterator[Deed]:
+    for thing in go.known.fixtures:
+        if thing.blows and not go.known.goal_met:
+            worth = _chance(go, "strength") * (
+                _VITAL if thing.name in quest.targets else _PROMISING
+            )
+            stands = beside(go.layout, thing.square) | {thing.square}
+            yield Deed(moves.Feat(go.figure.name, "smash", thing.square), worth, stands)
 
 
 def _tricks(go: Go, foe: Figure, quest: Quest) -> Iterator[Deed]:

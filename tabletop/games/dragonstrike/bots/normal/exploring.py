@@ -22,6 +22,8 @@ _DEPTH = 0.25
 _ANY_WALL = -45
 _HOLLOW_WALL = 22
 _SEALING_WALL = 16
+_BESIDE_A_SEAL = -25
+"""Where there is a sealed door, the way in is more likely by its key."""
 
 
 def best_to_explore(
@@ -64,9 +66,12 @@ def best_to_sound(known: Known, hunches: Hunches, distances: Distances, cost: Co
     board = known.face.board
     unsounded = known.explored.intersection(distances).difference(known.sounded, known.boulders)
     prizes: dict[Square, float] = {}
+    sealing = (
+        _BESIDE_A_SEAL if any(known.seal(seal.edge) for seal in known.seals) else _SEALING_WALL
+    )
     for near, far in _inner_walls(board):
         if near in unsounded and far not in distances and far not in known.boulders:
-            prizes[near] = _SEALING_WALL + hunches.promising.get(board.ground[far].place, 0)
+            prizes[near] = sealing + hunches.promising.get(board.ground[far].place, 0)
     for square in sorted(unsounded) if hunches.hollow else ():
         if (place := board.ground[square].place) in hunches.hollow:
             prizes.setdefault(square, _HOLLOW_WALL * hunches.promising[place] / 18)

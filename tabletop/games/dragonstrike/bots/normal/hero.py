@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal import chores, kit, travel
 from tabletop.games.dragonstrike.bots.normal.cardplay import Caster, hand
-from tabletop.games.dragonstrike.bots.normal.charts import chart_of, gait_of
+from tabletop.games.dragonstrike.bots.normal.charts import chart_for
 from tabletop.games.dragonstrike.bots.normal.clues import hunches
-from tabletop.games.dragonstrike.bots.normal.errands import errand_for
+from tabletop.games.dragonstrike.bots.normal.course import errand_for
 from tabletop.games.dragonstrike.bots.normal.fighting import quarry, strikes
 from tabletop.games.dragonstrike.bots.normal.planning import Go
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
@@ -26,7 +26,7 @@ def choose(view: View, hero: Figure) -> moves.FigureMove | None:
         return go.first_allowed([moves.Feat(hero.name, "break-free", hero.square)])
     if go.is_over and not hero.items and hero.square not in known.face.exits:
         return None
-    quest, chart = Quest(known), chart_of(known, gait_of(hero))
+    quest, chart = Quest(known), chart_for(known, hero)
     guesses = hunches(known, quest.names)
     journey = travel.Journey(go, chart, errand_for(known, hero, chart, quest, guesses))
     if journey.errand.purpose == "leave" and go.allows(moves.Leave(hero.name)):

@@ -10,7 +10,7 @@ from tabletop.engine.values import MASTER, TurnBegan
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal import posts
 from tabletop.games.dragonstrike.bots.normal.cardplay import Caster, hand
-from tabletop.games.dragonstrike.bots.normal.charts import FAR, Distances, chart_of, gait_of
+from tabletop.games.dragonstrike.bots.normal.charts import FAR, Distances, chart_for
 from tabletop.games.dragonstrike.bots.normal.fighting import quarry, strikes
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go
 from tabletop.games.dragonstrike.bots.normal.worth import Danger, bears_quest_item, foes_of, shoots
@@ -61,7 +61,7 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     known = view.known
     if not economy.can_act(known, monster) and economy.budget(known, monster).halted:
         return None
-    chart, post = chart_of(known, gait_of(monster)), posts.post_of(view, monster)
+    chart, post = chart_for(known, monster), posts.post_of(view, monster)
     heroes = [foe.square for foe in foes_of(known, monster) if not foe.has("invisible")]
     distances = chart.towards([post] if post else heroes)
     if monster.square not in distances:
@@ -83,7 +83,7 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     def appeal(square: Square) -> float:
         gap = distances.get(square, FAR)
         score = -_STEP * max(gap, stand_off, not post) - caution * danger.at(square)
-        if gap == 1 and not post and not go.used.walked:
+        if gap == 1 and not post and go.can_act and not go.used.walked:
             nearer = _gap(monster.square, exits) - _gap(square, exits)
             score += _FLANK * distance(square, monster.square) + _CUTTING_OFF * (nearer > 0)
         return score
@@ -102,7 +102,7 @@ def _gap(square: Square, others: Sequence[Square]) -> int:
 
 def _as_the_crow_flies(view: View, monster: Figure, heroes: list[Square]) -> Distances:
     """With no way to the heroes, it gets as near as it can, for a shot or a secret passage."""
-    near = chart_of(view.known, gait_of(monster)).outwards(monster.square)
+    near = chart_for(view.known, monster).outwards(monster.square)
     return {square: _gap(square, heroes) for square in near}
 
 

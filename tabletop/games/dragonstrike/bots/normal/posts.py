@@ -2,7 +2,7 @@
 
 from tabletop.games.dragonstrike.bots.normal.charts import round_figure
 from tabletop.games.dragonstrike.content.adventure import QuestItem
-from tabletop.games.dragonstrike.content.goals import Learn
+from tabletop.games.dragonstrike.content.goals import Learn, Speak
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import goals
@@ -26,6 +26,7 @@ def post_of(view: View, monster: Figure) -> Square | None:
     if known.goal_met or any(distance(at, post) <= LEASH and at in region for at in intruders):
         return None
     wards = [figure.square for figure in known.in_play if figure.captive]
+    wards += (thing.square for thing in known.fixtures if thing.blows)
     wards += (
         stash.square
         for stash in (*secrets.chests, *secrets.caches)
@@ -45,8 +46,8 @@ def parleys(view: View, monster: Figure, just_met: bool) -> bool:
     is_crowded = any(hero.in_play and hero.square in beside for hero in known.heroes)
     if monster.questioned or is_crowded or _is_hurt(monster):
         return False
-    unmet = (goal for n, goal in enumerate(secrets.goals) if n not in known.goals_done)
-    is_witness = any(isinstance(goal, Learn) and dossier.knows(goal.subject) for goal in unmet)
+    wanted = (goal.subject for goal in secrets.goals if isinstance(goal, Learn | Speak))
+    is_witness = any(dossier.knows(subject) and not known.has_heard(subject) for subject in wanted)
     return is_witness or (just_met and not dossier.lies)
 
 

@@ -1,61 +1,71 @@
 """What is still wanted of the heroes, sorted by what it asks them to do."""
 
 from tabletop.games.dragonstrike.content import goals
+from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import Known
 
+# How much the heroes want a monster harmed, where 1 is usual.
 _SPARED = -2.0
 _MARKED = 2.0
 _ASLEEP = 0.25
 _HOPELESS = 0.3
+_UNHEARD = 0.45
+_FAR_OFF = 0.6
 
 
 class Quest:
+    """The goals not yet met, and the keys and passwords that have turned out to be needed."""
+
     def __init__(self, known: Known) -> None:
         self._known = known
-        self.items: list[str] = []
-        self.marks: list[str] = []
-        """The monsters to slay."""
-        self.charges: list[str] = []
-        """Those to bring out alive."""
-        self.rooms: list[str] = []
-        self.subjects: list[str] = []
-        for number, goal in enumerate(known.goals):
-            if number not in known.goals_done:
-                self._note(goal)
-
-    def _note(self, goal: goals.Goal) -> None:
-        match goal:
-            case goals.Recover(item):
-                self.items.append(item)
-            case goals.Slay(name):
-                self.marks.append(name)
-            case goals.Rescue(name):
-                self.charges.append(name)
-            case goals.Enter(room):
-                self.rooms.append(room)
-            case goals.Learn(subject):
-                self.subjects.append(subject)
-            case _:
-                pass
+        self.unmet = [goal for n, goal in enumerate(known.goals) if n not in known.goals_done]
+        self.marks = [goal.name for goal in self.unmet if isinstance(goal, goals.Slay)]
+        self.charges = [g.name for g in self.unmet if isinstance(g, goals.Rescue | goals.Escort)]
+        self.targets = [goal.name for goal in self.unmet if isinstance(goal, goals.Smash)]
+        self.seals = [seal for seal in known.seals if known.seal(seal.edge)]
+        items = [goal.item for goal in self.unmet if isinstance(goal, goals.Recover)]
+        items += (p for goal in self.unmet if isinstance(goal, goals.Assemble) for p in goal.parts)
+        items += (seal.key for seal in self.seals)
+        items += (thing.needs for thing in known.fixtures if thing.blows)
+        self.items = [item for item in items if item and not self.bearer(item)]
+        subjects = [g.subject for g in self.unmet if isinstance(g, goals.Learn | goals.Speak)]
+        subjects += (seal.password for seal in self.seals)
+        self.subjects = [
+            subject for subject in subjects if subject and not known.has_heard(subject)
+        ]
+        self.party = [f for f in known.in_play if f.friendly and not f.captive]
 
     @property
     def names(self) -> tuple[str, ...]:
         """What to listen for in a clue."""
-        return (*self.items, *self.marks, *self.charges, *self.subjects)
+        return (*self.items, *self.marks, *self.charges, *self.targets, *self.subjects)
 
     @property
     def needs_exploring(self) -> bool:
         """Whether some part of it has still to be found."""
-        met = {_title(figure) for figure in self._known.figures} | {"Darkfyre"}
-        return bool(self.items or self.subjects or {*self.marks, *self.charges} - met)
+        known = self._known
+        met = {"Darkfyre", *map(_title, known.figures), *(thing.name for thing in known.fixtures)}
+        unseen = {*self.marks, *self.charges, *self.targets} - met
+        return bool(self.items or self.subjects or unseen)
+
+    def bearer(self, item: str) -> Figure | None:
+        return next((h for h in self._known.heroes if h.in_play and h.quest_item(item)), None)
 
     def is_mark(self, figure: Figure) -> bool:
         is_dragon = figure.kind == "darkfyre" and self._known.dragon_slaying
         return is_dragon or _title(figure) in self.marks
 
     def is_charge(self, figure: Figure) -> bool:
+        """Whether the heroes lose if it dies."""
         return figure.friendly and _title(figure) in self.charges
+
+    def haven(self, ally: Figure) -> frozenset[Square] | None:
+        """The place to which it must be escorted, if there is one."""
+        for goal in self.unmet:
+            if isinstance(goal, goals.Escort) and goal.name == _title(ally):
+                return self._known.face.board.places[goal.place]
+        return None
 
     def may_know(self, figure: Figure) -> bool:
         """Whether it could be the last one able to tell what the heroes must learn."""
@@ -63,7 +73,7 @@ class Quest:
         return bool(self.subjects) and is_stranger and is_named(figure)
 
     def enmity(self, foe: Figure) -> float:
-        """Heroes let sleepers lie, and waste no blows on what heals as fast as they can hurt it."""
+        """Heroes ask before they strike, let sleepers lie, and deal first with what is near."""
         if self.may_know(foe):
             return _SPARED
         if self.is_mark(foe):
@@ -72,8 +82,12 @@ class Quest:
             return 0.0
         if foe.has("asleep"):
             return _ASLEEP if foe.hit_points > 1 else 2 * _ASLEEP
-        fighters = sum(other.friendly and not other.captive for other in self._known.in_play)
-        return _HOPELESS if foe.creature.regrows >= fighters else 1.0
+        if foe.creature.regrows >= len(self.party):
+            return _HOPELESS
+        if is_named(foe) and not (foe.questioned or foe.corner) and self.needs_exploring:
+            return _UNHEARD
+        gap = min(distance(foe.square, friend.square) for friend in self.party)
+        return _FAR_OFF if gap > foe.creature.speed + 3 else 1.0
 
 
 def is_named(figure: Figure) -> bool:

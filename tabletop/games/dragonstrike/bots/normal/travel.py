@@ -7,9 +7,8 @@ from tabletop.games.dragonstrike.bots.normal.cardplay import Playable
 from tabletop.games.dragonstrike.bots.normal.charts import (
     FAR,
     FEAT,
-    HERO,
     Chart,
-    chart_of,
+    chart_for,
     round_figure,
 )
 from tabletop.games.dragonstrike.bots.normal.errands import Errand
@@ -25,6 +24,8 @@ from tabletop.games.dragonstrike.rules.odds import skill_odds
 _AT_LEISURE = 0.09
 _IN_HASTE = 0.18
 _FLEEING = 0.3
+_ABSENCE = 0.8
+"""From a place that must be held."""
 _BOWSHOT = 3
 _SHORT_CUT = 6
 """The steps that a spell must save."""
@@ -63,7 +64,8 @@ class Journey:
             and go.known.door(between(*self._door)) != "locked"
         ):
             gap -= go.steps - go.costs[square]
-        return -self.pace * max(gap, self._keep_off)
+        is_absent = self.errand.purpose == "hold" and gap > 0
+        return -self.pace * max(gap, self._keep_off) - _ABSENCE * is_absent
 
     def doors(self) -> Iterator[moves.FigureMove]:
         """Open the one ahead; or on the way home, shut the one behind on whatever gives chase."""
@@ -157,7 +159,7 @@ class Journey:
         go = self._go
         if go.figure.has("flying") or self.left < _SHORT_CUT:
             return 0
-        chart = chart_of(go.known, HERO._replace(flies=True))
+        chart = chart_for(go.known, go.figure, flying=True)
         flown = chart.towards(self.errand.squares)
         stride, landing = go.figure.speed(go.known.round), go.figure.square
         for _, (_, ahead) in zip(range(turns * stride), chart.way(landing, flown), strict=False):
