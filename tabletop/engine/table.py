@@ -30,8 +30,11 @@ class Journal(Protocol):
     @property
     def id(self) -> str: ...
 
-    def append(self, records: Sequence[Record]) -> None:
-        """Store all of them or none. Raises `TableChanged` if their numbers are taken."""
+    def append(self, records: Sequence[Record], lasting: bool = True) -> None:
+        """Store all of them or none. Raises `TableChanged` if their numbers are taken.
+
+        Unless they are `lasting`, a power cut may take them, up to the next that are.
+        """
 
     def read(self, first: int) -> Sequence[Record]:
         """The records from number `first` on."""
@@ -120,7 +123,8 @@ class Table:
         node = ledger.grow(played)
         result = None if ledger.result else self.game.outcome(node.state)
         finish = [Finished(number + 1, result.winners)] if result else []
-        self._store([played, *finish])
+        # A run that is cut off starts again, so its frames need not wait for the disk.
+        self._store([played, *finish], lasting=not node.in_run)
         ledger.add(played, node)
         for record in finish:
             ledger.apply(record)
@@ -177,12 +181,12 @@ class Table:
         self._store([record])
         self.ledger.apply(record)
 
-    def _store(self, records: Sequence[Record]) -> None:
+    def _store(self, records: Sequence[Record], lasting: bool = True) -> None:
         if self.journal is None:
             return
         if not self.ledger.deleted:
             try:
-                self.journal.append(records)
+                self.journal.append(records, lasting)
                 return
             except TableChanged:
                 self.catch_up()

@@ -53,7 +53,7 @@ class Streams:
         self._closed = True
         self._app.close()
 
-    def append(self, table: UUID, records: Sequence[Record]) -> None:
+    def append(self, table: UUID, records: Sequence[Record], lasting: bool = True) -> None:
         """Store all of the records or none. Their numbers are the version check."""
         now = int(time.time())
         # The library's own check is for a number that is taken. It would accept one that skips.
@@ -64,6 +64,7 @@ class Streams:
         with self._explained("written"):
             if self._write_error:
                 raise self._write_error
+            self._wait_for_disk(lasting)
             try:
                 self._app.save(*(Recorded(table, r.number, now, r) for r in records))
             except IntegrityError as error:
@@ -115,6 +116,13 @@ class Streams:
             return list(self._log(topics)), True
         except DamagedLibrary:
             return list(self._salvage(topics)), False
+
+    def _wait_for_disk(self, waits: bool) -> None:
+        """Either way the file stays whole, and a commit that waits takes the earlier ones along."""
+        if isinstance(recorder := self._app.recorder, SQLiteRecorder):
+            # With one thread the pool has one connection, which the next commit will use.
+            with recorder.datastore.get_connection(commit=False) as connection:
+                connection.cursor().execute(f"PRAGMA synchronous = {'FULL' if waits else 'NORMAL'}")
 
     def _log(self, topics: Sequence[str] = ()) -> Iterator[Notification]:
         position = 1

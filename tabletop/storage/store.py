@@ -40,8 +40,8 @@ class _Journal:
     def id(self) -> str:
         return str(self.table)
 
-    def append(self, records: Sequence[Record]) -> None:
-        self.streams.append(self.table, records)
+    def append(self, records: Sequence[Record], lasting: bool = True) -> None:
+        self.streams.append(self.table, records, lasting)
 
     def read(self, first: int) -> Sequence[Record]:
         return self.streams.read_from(self.table, first)

@@ -4,13 +4,15 @@ import json
 
 import pytest
 
+from tabletop.bots.computer import autoplay
 from tabletop.engine.opening import new_ledger
 from tabletop.engine.players import named_players
 from tabletop.engine.table import Table
 from tabletop.games import GAMES
 from tabletop.storage.replay import write_replay
 from tests.storage.tables import finish, short_game
-from tests.support.toys import HANDS
+from tests.support.tables import new_table
+from tests.support.toys import HANDS, TOSS
 
 
 def test_the_log_is_an_event_a_line_along_the_line_to_the_head(run, replay):
@@ -115,3 +117,12 @@ def test_verify_goes_on_after_a_bad_file(run, replay, tmp_path):
     assert absent.startswith("absent.jsonl: It cannot be read")
     assert cheat.startswith("cheat.jsonl, line 5: Event 4 is ")
     assert summary == "2 of 3 files failed."
+
+
+def test_a_run_is_one_move_and_its_motion_is_left_out_of_the_log(run, monkeypatch, tmp_path):
+    monkeypatch.setitem(GAMES, "toss", TOSS)
+    table, path = new_table(TOSS), tmp_path / "toss.jsonl"
+    autoplay(table)
+    write_replay(table.ledger, path)
+    assert [line.split()[0] for line in run("log", path).out.splitlines()] == ["1", "2", "5", "6"]
+    assert "OK. Toss, 1 move, not finished." in run("verify", path).out

@@ -14,7 +14,9 @@ from tabletop.storage.replay import BadReplay, read_replay, write_replay
 from tabletop.storage.store import Store, library_path
 from tests.storage.children import posix_only
 from tests.storage.tables import finish, fresh_ledger, opened, play, short_game, sql, stock
-from tests.support.tables import children
+from tests.support.tables import children, new_table
+from tests.support.toys import TOSS
+from tests.support.toys.toss import Catch, Throw
 
 
 def test_a_table_reopens_with_its_variations_and_its_name(path):
@@ -182,3 +184,17 @@ def test_a_record_that_skips_a_number_is_refused():
     with pytest.raises(StorageError, match="missing"):
         table.journal.append([Renamed(3, "A gap")])
     assert len(table.journal.read(0)) == 2
+
+
+def test_only_the_moves_inside_a_run_do_not_wait_for_the_disk(path):
+    def waits():
+        with store._streams._app.recorder.datastore.transaction(commit=False) as cursor:
+            cursor.execute("PRAGMA synchronous")
+            return cursor.fetchone()[0] == 2
+
+    with opened(path) as store:
+        table = store.add(new_table(TOSS).ledger)
+        table.play(0, Throw())
+        assert not waits()
+        table.play(0, Catch())
+        assert waits()

@@ -24,7 +24,7 @@ class ListJournal:
         self.records = list(records)
         self.full = False
 
-    def append(self, records: Sequence[Record]) -> None:
+    def append(self, records: Sequence[Record], lasting: bool = True) -> None:
         if self.full:
             raise StorageError("The disk is full.")
         if records[0].number != len(self.records):

@@ -1,5 +1,6 @@
 import pytest
 
+from tabletop_ui.kit import theme
 from tests.support.toys.toss import Flight
 from tests.ui import toy_scenes
 from tests.ui.real_time import Controls
@@ -7,7 +8,7 @@ from tests.ui.real_time import Controls
 
 @pytest.fixture
 def user(launch, monkeypatch):
-    user = launch((900, 640))
+    user = launch(theme.SMALLEST_WINDOW)
     toy_scenes.register(monkeypatch)
     return user
 

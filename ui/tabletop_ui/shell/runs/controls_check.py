@@ -13,7 +13,7 @@ from tabletop_ui.kit.text import Paragraph, Run
 from tabletop_ui.shell.runs.bindings import key_name
 
 _ADVICE = (
-    "Everyone, hold your keys together, or put a finger here. If a key stays dark, the keyboard"
+    "Everyone, hold your keys together, or put a finger here. If a key does not light, the keyboard"
     " cannot send it with the others: choose another."
 )
 

@@ -89,19 +89,23 @@ class ControlsSheet(Sheet):
     def _rows(self, uses: Mapping[Use, str]) -> QGridLayout:
         grid = QGridLayout()
         grid.setHorizontalSpacing(2)
-        grid.setVerticalSpacing(6)
+        grid.setVerticalSpacing(4)
         grid.setColumnStretch(0, 1)
         columns: list[tuple[Control, str]] = []
         if "steer" in uses:
             grid.addWidget(_heading(uses["steer"]), 0, 1, 1, 4, _CENTRED)
-            columns += [(control, control) for control in CONTROLS[:4]]
+            for direction in CONTROLS[:4]:
+                columns.append((direction, direction))
+                grid.addWidget(
+                    Label(direction, theme.SMALL, tone="quiet"), 1, len(columns), _CENTRED
+                )
         for button in ("act", "call"):
             if button in uses:
                 columns.append((button, uses[button]))
-                grid.addWidget(_heading(uses[button]), 0, len(columns), _CENTRED)
+                grid.addWidget(_heading(uses[button]), 0, len(columns), 2, 1, _CENTRED)
                 grid.setColumnMinimumWidth(len(columns), 92)
-        grid.addWidget(_heading("Mouse"), 0, len(columns) + 1, _CENTRED)
-        for row, station in enumerate(self._bindings.keys, start=1):
+        grid.addWidget(_heading("Mouse"), 0, len(columns) + 1, 2, 1, _CENTRED)
+        for row, station in enumerate(self._bindings.keys, start=2):
             player = self._bindings.people[station]
             grid.addWidget(_Name(player), row, 0)
             for column, (control, use) in enumerate(columns, start=1):
@@ -162,4 +166,4 @@ class ControlsSheet(Sheet):
 
 
 def _heading(text: str) -> Label:
-    return Label(text, 13, tone="quiet")
+    return Label(text, 15, title=True)

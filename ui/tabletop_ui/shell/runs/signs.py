@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.controls import Button, paint_panel
 from tabletop_ui.kit.paint import (
     draw,
     drop_shadow,
@@ -109,7 +109,11 @@ class PauseVeil(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            draw(painter, rounded_rect(QRectF(self.rect()), 16), faint(theme.SHADOW, 0.6))
-            at = (self.width() / 2, self.button.geometry().top() - 20)
+            draw(painter, rounded_rect(QRectF(self.rect()), 16), faint(theme.SHADOW, 0.55))
+            x, top = self.width() / 2, self.button.geometry().top()
+            card = QRectF(x - 120, top - 68, 240, self.button.height() + 82)
+            drop_shadow(painter, rounded_rect(card, theme.RADIUS), 24)
+            paint_panel(painter, card)
+            at = (x, top - 24)
             font = theme.font(theme.BANNER, bold=True, serif=True)
             write(painter, at, "Paused", font, align="centre")

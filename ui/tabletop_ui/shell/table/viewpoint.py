@@ -84,7 +84,7 @@ class Viewpoint(QObject):
         is_masters = bool(table.game.traits.master) and self.viewer in (MASTER, Audience.ALL)
         return Frame(
             view,
-            awaited=table.to_act if self.is_live else (),
+            awaited=self.host.awaited if self.is_live else (),
             actor=actor,
             moves=() if actor is None else table.game.legal_moves(view),
             news=news,
