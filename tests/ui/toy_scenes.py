@@ -123,7 +123,7 @@ class Looks(Presentation):
 
 
 class TossForFour(toss.Toss):
-    traits = replace(toss.Toss.traits, seats=(2, 3, 4))
+    traits = replace(toss.Toss.traits, seats=(2, 3, 4), secrets=True)
 
 
 class SecretHands(hands.Hands):

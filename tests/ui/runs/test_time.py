@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QWidget
 from tabletop.engine.errors import StorageError
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
+from tabletop.engine.values import Audience
 from tabletop.storage.application import Streams
 from tabletop_ui.shell.runs.conductor import Phase
 from tests.support.toys.toss import Toss
@@ -203,3 +204,17 @@ def test_without_pymunk_the_table_says_so_and_stays_as_it_was(user, throw, monke
     throw()
     assert "Toss needs the pymunk package" in user.notice
     assert (user.prompt, Controls(user).phase) == ("Ada: throw.", Phase.NONE)
+
+
+def test_the_curtain_falls_for_a_run_and_the_keys_reach_the_open_table(user, controls):
+    user.sit_down(game="toss")
+    user.keys()
+    for label in ("Throw", "Resume"):
+        user.window.page.curtain.lift(0)
+        user.settle()
+        user.press(label)
+        assert (user.page.viewpoint.viewer, controls.phase) == (Audience.PUBLIC, Phase.COUNTING)
+    controls.count_down()
+    controls.hold_keys("Right")
+    controls.wait(0.25)
+    assert controls.moment.pose == (60, 60)

@@ -109,7 +109,10 @@ class Gestures(QObject):
             self.let_go()
             return
         if event.type() == QEvent.Type.TouchBegin:
+            # If the last fingers' lifting went unheard, they are gone all the same.
             self._fingers = {}
+            for finger in self._holds.keys() - {_MOUSE}:
+                self._holds.pop(finger).cancel()
         free = [point for point in event.points() if not self._is_held(point)]
         before = self._fingers
         down = [point for point in free if point.state() != QEventPoint.State.Released]

@@ -64,7 +64,8 @@ class RunInput(QObject):
         view.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.FocusOut:
+        # A secret screen loses the focus as the curtain falls for the run.
+        if event.type() == QEvent.Type.FocusOut and not self._scene.frame.is_secret:
             self._conductor.look_away()
         elif isinstance(event, QKeyEvent) and self._is_engaged():
             return self._key(event)

@@ -80,7 +80,8 @@ class Stage(QObject):
         if is_going and was is not Phase.COUNTING:
             view.gestures.let_go()
             view.fit()
-            view.setFocus()
+            if view.isVisible():
+                view.setFocus()
         view.holds_still = is_going
         view.viewport().setMouseTracking(is_going)
         self._pane.show_tools(not is_going)
