@@ -108,7 +108,11 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
             yield "the fairy is attached to nobody"
         if not state.dragons.keys() >= {aim.dragon for aim in state.turn.aims}:
             yield "a hunter aims at a dragon that is not on the board"
+        if state.turn.flight and not state.turn.tile_has("dragon"):
+            yield "a dragon flies without a dragon tile"
+        if (state.turn.aiming or state.turn.aims) and state.turn.flight is None:
+            yield "a hunter aims, yet no dragon has flown"
         if any(seat >= state.seats for seat in state.winners):
             yield "nobody sits in a winner's seat"
-        if not state.winners and not ((phase := rules.due(state)) and phase.task):
-            yield "nobody is to move, yet nobody has won"
+        if not state.winners and not ((phase := rules.due(state)) and phase.has_a_move(state)):
+            yield "nobody has a move, yet nobody has won"

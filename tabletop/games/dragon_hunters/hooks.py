@@ -44,6 +44,9 @@ class Phase(Protocol):
     def moves(self, state: State) -> Sequence[Move]:
         return ()
 
+    def has_a_move(self, state: State) -> bool:
+        return bool(self.moves(state))
+
     def decide(self, play: Play, move: Any) -> bool:
         """Carry the move out, or raise `IllegalMove`. False if it is of another phase."""
         return False

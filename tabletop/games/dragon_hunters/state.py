@@ -1,7 +1,8 @@
 """How a game of Dragon Hunters stands, and the view of it."""
 
-from typing import Literal
+from typing import Annotated, Literal
 
+from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.engine import values
@@ -13,6 +14,8 @@ from tabletop.games.dragon_hunters.tiles import Kind, Mark, census
 Dragon = Literal["red", "white"]
 Animal = Literal["sheep", "cow", "boar"]
 Source = Kind | Literal["fairy", "dragon"]
+Amount = Annotated[int, Meta(ge=0, le=9999)]
+"""Points or a count in an event. The limit is beyond any game, and keeps out a damaged number."""
 
 FOLLOWERS_EACH = 7
 

@@ -25,6 +25,9 @@ class Acting(Phase):
     def moves(self, state: State) -> Sequence[Move]:
         return [*self._offers(state), Pass()]
 
+    def has_a_move(self, state: State) -> bool:
+        return True
+
     def play_unasked(self, play: Play) -> bool:
         return next(self._offers(play.state), None) is None and self.decide(play, Pass())
 

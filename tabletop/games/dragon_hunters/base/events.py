@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.engine import values
 from tabletop.engine.values import Seat, TurnBegan
 from tabletop.games.dragon_hunters.grid import Spot, Square
-from tabletop.games.dragon_hunters.state import Follower, State, Turn
+from tabletop.games.dragon_hunters.state import Amount, Follower, State, Turn
 from tabletop.games.dragon_hunters.tiles import Kind, Turns, census
 
 _Winners = Annotated[tuple[Seat, ...], Meta(min_length=1)]
@@ -62,10 +62,10 @@ class Worth(values.Value, frozen=True):
 
     kind: Kind
     complete: bool
-    count: int
+    count: Amount
     """Of tiles; or for a field, of the completed cities beside it."""
-    pennants: int
-    each: int
+    pennants: Amount
+    each: Amount
 
     @property
     def points(self) -> int:
@@ -86,7 +86,7 @@ class FinalScoringBegan(values.Event, frozen=True, tag="final-scoring-began/1"):
 
 class GameEnded(values.Event, frozen=True, tag="game-ended/1"):
     winners: _Winners
-    points: int
+    points: Amount
 
 
 Event = (
@@ -107,6 +107,8 @@ Event = (
 def evolve(state: State, event: Event) -> State:
     match event:
         case TileLaid(_, tile, square, turns):
+            if tile != state.turn.tile or state.turn.square is not None:
+                raise LookupError(tile)
             land = state.land.with_tile(square, tile, turns)
             return replace(state, land=land, turn=replace(state.turn, square=square))
         case TurnBegan(seat, round):

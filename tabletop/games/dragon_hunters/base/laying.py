@@ -50,6 +50,9 @@ class Laying(Phase):
         assert state.turn.tile is not None
         return [LayTile(square, turns) for square, turns in state.land.placements(state.turn.tile)]
 
+    def has_a_move(self, state: State) -> bool:
+        return state.turn.tile is not None and any(state.land.placements(state.turn.tile))
+
     def play_unasked(self, play: Play) -> bool:
         return False
 

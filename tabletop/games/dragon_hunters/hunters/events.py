@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.engine import values
 from tabletop.engine.values import Seat
 from tabletop.games.dragon_hunters.grid import Spot, Square
-from tabletop.games.dragon_hunters.state import Aim, Animal, Bait, Dragon, Shot, State
+from tabletop.games.dragon_hunters.state import Aim, Amount, Animal, Bait, Dragon, Shot, State
 from tabletop.games.dragon_hunters.tiles import census
 
 
@@ -43,14 +43,14 @@ class ShotFired(values.Event, frozen=True, tag="shot-fired/1"):
     seat: Seat
     animal: Animal
     drawn: Annotated[tuple[str, ...], Meta(max_length=10)]
-    hits: int
+    hits: Amount
     kills: bool
 
 
 class DragonKilled(values.Event, frozen=True, tag="dragon-killed/1"):
     seat: Seat
     dragon: Dragon
-    points: int
+    points: Amount
 
 
 Event = BaitPlaced | BaitEaten | HuntersAlerted | HunterAimed | ShotFired | DragonKilled

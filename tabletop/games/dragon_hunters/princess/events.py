@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from tabletop.engine import values
 from tabletop.engine.values import Seat
 from tabletop.games.dragon_hunters.grid import Side, Spot, Square
-from tabletop.games.dragon_hunters.state import Dragon, Fairy, Flight, State
+from tabletop.games.dragon_hunters.state import Amount, Dragon, Fairy, Flight, State
 from tabletop.games.dragon_hunters.tiles import Kind
 
 
@@ -20,7 +20,7 @@ class DragonJumped(values.Event, frozen=True, tag="dragon-jumped/1"):
 
 
 class TilesShuffledBack(values.Event, frozen=True, tag="tiles-shuffled-back/1"):
-    count: int
+    count: Amount
 
 
 class FlightBegan(values.Event, frozen=True, tag="flight-began/1"):
@@ -55,7 +55,7 @@ class FairyMoved(values.Event, frozen=True, tag="fairy-moved/1"):
 class FairyPaid(values.Event, frozen=True, tag="fairy-paid/1"):
     seat: Seat
     spot: Spot
-    points: int
+    points: Amount
     occasion: Literal["turn", "scoring"]
 
 
