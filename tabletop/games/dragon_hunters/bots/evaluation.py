@@ -1,0 +1,133 @@
+"""Each seat's expected final points, for a state in any phase.
+
+The weights here and in `prospects` and `menace` were set by games between computer players.
+"""
+
+from functools import partial
+from math import exp
+
+from tabletop.engine.values import Seat
+from tabletop.games.dragon_hunters.bots.menace import Menace
+from tabletop.games.dragon_hunters.bots.prospects import Prospects
+from tabletop.games.dragon_hunters.bots.steering import Points, flight_gains
+from tabletop.games.dragon_hunters.bots.stock import stock_of
+from tabletop.games.dragon_hunters.grid import Spot, Square
+from tabletop.games.dragon_hunters.princess.fairy import EACH_TURN, ON_SCORING, favourite
+from tabletop.games.dragon_hunters.rules import hooks_for
+from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Follower, State
+
+# What a turn earns a player who has followers enough.
+_POINTS_A_TURN = 3.5
+# What it earns less with none: over the rest of the game, and for the next few turns besides.
+_LACK, _LACK_NOW, _FEW_TURNS = 1.2, 1.0, 5
+# How quickly each of those fades with every follower to spare.
+_EASING, _EASING_NOW = 0.45, 1.0
+# An outvoted follower's share, since the rest may be eaten or others may join him.
+_OUTVOTED = 0.15
+# That a rival who draws a princess can and does use her on a given city.
+_JILTED = 0.3
+# That the fairy is left where she is for a round.
+_FAIRY_STAYS = 0.55
+
+
+def expected_points(state: State) -> tuple[float, ...]:
+    """Once no tile or flight is left, they are exactly the final scores."""
+    return tuple(Appraiser(state).expected(state))
+
+
+class Appraiser:
+    """For states that have the same tiles laid and left, which share most of the work."""
+
+    def __init__(self, state: State) -> None:
+        self._stock = stock_of(state)
+        tariffs = hooks_for(state.box).tariffs
+        self._prospects = Prospects(state.land, self._stock, tariffs, state.seats)
+        self._menaces: dict[object, Menace] = {}
+        first = state.turn.seat + (state.turn.square is not None)
+        self._turns = [
+            len(range((seat - first) % state.seats, self._stock.size, state.seats))
+            for seat in range(state.seats)
+        ]
+
+    def expected(self, state: State) -> Points:
+        standing = self.standing(state)
+        if state.ending or not state.turn.tile_has("dragon"):
+            return standing
+        gains = flight_gains(state, self._stock, partial(self._meal, state, standing))
+        return [points + gain for points, gain in zip(standing, gains, strict=True)]
+
+    def standing(self, state: State) -> Points:
+        """Leaving out this turn's flight, which costs ten times as much as the rest."""
+        points = [float(total) for total in state.points]
+        if state.ending:
+            return points
+        if (key := (state.perches, state.bait)) not in self._menaces:
+            self._menaces[key] = Menace(state, self._stock)
+        held: dict[Spot, list[Follower]] = {}
+        for follower in state.followers:
+            held.setdefault(state.land.names[follower.spot], []).append(follower)
+        self._add_holdings(points, state, held, self._menaces[key])
+        self._add_turns_to_come(points, held)
+        self._add_fairy(points, state)
+        return points
+
+    def _meal(self, state: State, standing: Points, square: Square) -> Points:
+        eaten = tuple(each.spot for each in state.followers if each.spot.square == square)
+        after = self.standing(state.without_followers(eaten))
+        return [then - now for then, now in zip(after, standing, strict=True)]
+
+    def _add_holdings(
+        self, points: Points, state: State, held: dict[Spot, list[Follower]], menace: Menace
+    ) -> None:
+        shelter = state.fairy.spot.square if state.fairy else None
+        princesses = self._stock.marked["princess"] * (1 - 1 / state.seats)
+        hunters = []
+        for name, followers in held.items():
+            kind = state.land.features[name].kind
+            if kind == "machine":
+                hunters += followers
+                continue
+            worth, _, wait = self._prospects.of(name)
+            stays = (1 - _JILTED) ** (princesses * wait) if kind == "city" else 1
+            counts: dict[Seat, int] = {}
+            all_lost: dict[Seat, float] = {}
+            for follower in followers:
+                seat, square = follower.seat, follower.spot.square
+                lost = 1 - stays * (1 - menace.risk(square, wait, square == shelter))
+                counts[seat] = counts.get(seat, 0) + 1
+                all_lost[seat] = all_lost.get(seat, 1) * lost
+            most = max(counts.values())
+            for seat, count in counts.items():
+                share = 1 if count == most else _OUTVOTED * bool(wait and self._turns[seat])
+                points[seat] += worth * share * (1 - all_lost[seat])
+        if hunters:
+            for hunter, bounty in zip(hunters, menace.bounties(hunters), strict=True):
+                points[hunter.seat] += bounty
+
+    def _add_turns_to_come(self, points: Points, held: dict[Spot, list[Follower]]) -> None:
+        spare = [FOLLOWERS_EACH] * len(points)
+        spare_on_average = [float(FOLLOWERS_EACH)] * len(points)
+        for name, followers in held.items():
+            wait = self._prospects.of(name).wait
+            for follower in followers:
+                spare[follower.seat] -= wait > 0
+                spare_on_average[follower.seat] -= wait
+        # A portal is wasted on a player with nobody to send, so it counts as a second turn.
+        portals = self._stock.marked["portal"] / len(points)
+        for seat, turns in enumerate(self._turns):
+            lack = _LACK * exp(-_EASING * spare_on_average[seat])
+            lack_now = _LACK_NOW * exp(-_EASING_NOW * spare[seat])
+            if turns:
+                points[seat] += (turns + portals) * (_POINTS_A_TURN - lack)
+                points[seat] -= min(turns, _FEW_TURNS) * lack_now
+
+    def _add_fairy(self, points: Points, state: State) -> None:
+        if (hers := favourite(state)) is None:
+            return
+        turns = self._turns[hers.seat]
+        rounds_kept = _FAIRY_STAYS * (1 - _FAIRY_STAYS**turns) / (1 - _FAIRY_STAYS)
+        points[hers.seat] += EACH_TURN * rounds_kept
+        feature = state.land.feature(hers.spot)
+        if feature.kind != "machine":
+            rounds_to_wait = self._prospects.of(feature.name).wait * self._stock.size / state.seats
+            points[hers.seat] += ON_SCORING * _FAIRY_STAYS**rounds_to_wait
