@@ -19,7 +19,9 @@ from tabletop.games.dragon_hunters.hunters.odds import SIGNS
 def narrate(event: Event, names: Sequence[str]) -> Sentence:
     match event:
         case HuntersAlerted(seats):
-            return Sentence(f"{listed([names[seat] for seat in seats])} had a shot.", seats[0])
+            return Sentence(
+                f"{listed([names[seat] for seat in seats])} had a dragon in range.", seats[0]
+            )
         case BaitPlaced(seat, animal):
             text = f"{names[seat]} put out a {animal} as bait."
         case BaitEaten(seat, animal):
