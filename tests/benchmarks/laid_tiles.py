@@ -7,6 +7,8 @@ from random import Random
 from statistics import median
 from time import process_time
 
+from PySide6.QtTest import QTest
+
 from tabletop.engine.chance import SeededChance
 from tabletop.engine.table import Table
 from tabletop.games import GAMES
@@ -86,6 +88,8 @@ def measure(home):
     window.resize(1440, 900)
     window.show()
     painted(window.start_table, Table(read_replay(SAMPLE)).ledger)
+    # As anyone would, look at the finished board for a moment first.
+    QTest.qWait(3000)
     viewpoint = window.page.front.viewpoint
     end = viewpoint.timeline.end
     painted(viewpoint.seek, end - 1)

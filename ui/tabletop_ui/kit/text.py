@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QPointF, QRectF, Qt
@@ -27,6 +28,8 @@ _RIGHT_TO_LEFT = re.compile(f"[{_RTL}]+(?: +[{_RTL}]+)*")
 
 def _isolated(text: str) -> str:
     """So that an Arabic or Hebrew name does not reorder the words and numbers round it."""
+    if text.isascii():
+        return text
     return _RIGHT_TO_LEFT.sub("\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
 
 
@@ -112,6 +115,12 @@ class Paragraph:
 
     def paint(self, painter: QPainter, top_left: Point) -> None:
         self._layout.draw(painter, QPointF(*top_left))
+
+
+@lru_cache(maxsize=256)
+def paragraph(runs: tuple[Run, ...], size: int, width: float) -> Paragraph:
+    """One that is shared, for words that are painted again and again."""
+    return Paragraph(runs, size, width)
 
 
 def _formats(runs: Sequence[Run], size: int) -> list[QTextLayout.FormatRange]:

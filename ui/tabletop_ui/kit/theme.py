@@ -85,6 +85,8 @@ REPLAY_STEP = 700
 PATIENCE = 4000
 """The longest that computers and playback wait for an animation to end."""
 NOTICE = 4500
+IDLE_WORK = 30
+"""Between small jobs that are done ahead of need."""
 ZOOM_SETTLES = 140
 
 _SERIFS = ("Georgia", "Iowan Old Style", "Noto Serif", "DejaVu Serif")

@@ -2,17 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, lru_cache, partial
 from typing import TYPE_CHECKING, Literal
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tabletop.engine.players import Player
+from tabletop.engine.players import Colour, Player
 from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.base.narration import described
 from tabletop.games.dragon_hunters.base.scoring import majority
-from tabletop.games.dragon_hunters.landscape import fitting_turns
+from tabletop.games.dragon_hunters.grid import Spot
+from tabletop.games.dragon_hunters.landscape import Laid, Needs, fitting_turns
 from tabletop.games.dragon_hunters.state import State
 from tabletop.games.dragon_hunters.tiles import census
 from tabletop_ui.games.dragon_hunters.layout import Sprites
@@ -23,6 +24,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import draw, ellipse, moved
 from tabletop_ui.kit.presentation import Choice, Tray
+from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import Run, write
 
 if TYPE_CHECKING:
@@ -46,8 +48,13 @@ def dead_ends(board: State) -> Sprites:
     in_hand = (turn.tile,) if turn.tile and turn.square is None else ()
     left = {*board.supply, *board.aside, *in_hand}
     for square, needs in board.land.frontier.items():
-        if left and not any(fitting_turns(tile, needs) for tile in left):
+        if left and left.isdisjoint(_tiles_that_fit(needs)):
             yield ("dead end", square), put(DeadEnd(), middle(square), Layer.TABLE)
+
+
+@cache
+def _tiles_that_fit(needs: Needs) -> frozenset[str]:
+    return frozenset(tile for tile in census() if fitting_turns(tile, needs))
 
 
 def holdings(board: State, players: Sequence[Player]) -> Sprites:
@@ -55,8 +62,12 @@ def holdings(board: State, players: Sequence[Player]) -> Sprites:
         if field.kind == "field":
             holders = tuple(players[seat].colour for seat in majority(board.followers_in(field)))
             for spot in field.spots:
-                held = Holding(board.land.tiles[spot.square], spot.segment, holders)
-                yield ("held", spot), put(held, middle(spot.square), Layer.TINT)
+                yield ("held", spot), _holding(spot, board.land.tiles[spot.square], holders)
+
+
+@lru_cache(maxsize=2048)
+def _holding(spot: Spot, laid: Laid, holders: tuple[Colour, ...]) -> Placed:
+    return put(Holding(laid, spot.segment, holders), middle(spot.square), Layer.TINT)
 
 
 def switches(scene: "DragonHuntersScene") -> Tray:

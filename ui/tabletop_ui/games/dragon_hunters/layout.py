@@ -3,9 +3,10 @@
 from collections.abc import Hashable, Iterator, Sequence
 from functools import lru_cache
 
+from tabletop.engine.memo import remembering_last
 from tabletop.engine.players import Colour, Player
 from tabletop.games.dragon_hunters.grid import Square, neighbours
-from tabletop.games.dragon_hunters.landscape import Laid
+from tabletop.games.dragon_hunters.landscape import Laid, Landscape
 from tabletop.games.dragon_hunters.state import Bait, Dragon, State
 from tabletop.games.dragon_hunters.tiles import Kind
 from tabletop_ui.games.dragon_hunters import figures
@@ -15,6 +16,7 @@ from tabletop_ui.games.dragon_hunters.table_top import TileShadow
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
+from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.sprite import Placed
 
@@ -50,14 +52,20 @@ def dragon(colour: Dragon, square: Square) -> Placed:
     return put(figures.Dragon(colour), shifted(middle(square), 0, -8), Layer.DRAGON)
 
 
-def tiles(board: State, players: Sequence[Player]) -> Sprites:
-    land, latest = board.land, board.latest_turn
-    for square, laid in land.tiles.items():
-        yield ("tile", square), _tile(square, laid)
-    for square in {
-        edge for empty in land.frontier for edge in neighbours(empty)
-    } & land.tiles.keys():
-        yield ("shadow", square), put(TileShadow(), middle(square), Layer.TABLE)
+@remembering_last
+def tiles(land: Landscape) -> Arrangement:
+    """Those at the rim cast a shadow."""
+    rim = {
+        square for empty in land.frontier for square in neighbours(empty) if square in land.tiles
+    }
+    return {
+        **{("tile", square): _tile(square, laid) for square, laid in land.tiles.items()},
+        **{("shadow", square): put(TileShadow(), middle(square), Layer.TABLE) for square in rim},
+    }
+
+
+def latest_tile(board: State, players: Sequence[Player]) -> Sprites:
+    latest = board.latest_turn
     if latest.square is not None and not board.ending:
         outline = Outline(theme.LIVERIES[players[latest.seat].colour].colour)
         yield ("latest", latest.square), put(outline, middle(latest.square), Layer.LIGHT)

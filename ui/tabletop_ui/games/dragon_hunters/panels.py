@@ -1,6 +1,6 @@
 """Beside the board: each player's score and pieces, and the tile or flight of the moment."""
 
-from PySide6.QtCore import QPointF, QRectF, QSize
+from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.values import Seat
@@ -14,10 +14,11 @@ from tabletop.games.dragon_hunters.tiles import Mark, census
 from tabletop_ui.games.dragon_hunters import aids, figures
 from tabletop_ui.games.dragon_hunters.hunt import flight_under_way
 from tabletop_ui.games.dragon_hunters.hunt_marks import DrawnTile
+from tabletop_ui.games.dragon_hunters.layout import tile_art
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt, TileBack
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.drawing import Drawing, rasterise, stamp
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
@@ -44,11 +45,17 @@ class ScoresPanel(PlayersPanel[View]):
 
     def __init__(self, scene: GameScene[View]) -> None:
         super().__init__(scene)
+        self._shown: object = None
         self.refresh()
 
     def refresh(self) -> None:
         board = self.frame.view.board
         is_wanted = "score" not in self.scene.aids_off and not board.ending
+        # Most steps change none of these, and counting up the whole board is not free.
+        shown = board.points, board.followers, board.spare_bait, board.fairy, board.land
+        if (shown, self.frame.awaited, is_wanted) == self._shown:
+            return
+        self._shown = shown, self.frame.awaited, is_wanted
         self.if_ended = points_if_ended(board) if is_wanted else None
         scores = zip(self.players, board.points, strict=True)
         self.setAccessibleDescription(", ".join(f"{who.name} {points}" for who, points in scores))
@@ -86,6 +93,11 @@ class TurnPanel(GamePanel[View]):
         self._table = scene
         self.setAccessibleName("This turn")
         Gestures(self).tapped.connect(self._tap)
+        board = self.frame.view.board
+        self._unpainted = {*board.supply, *(laid.tile for laid in board.land.tiles.values())}
+        self._idler = QTimer(self, interval=theme.IDLE_WORK)
+        self._idler.timeout.connect(self._paint_ahead)
+        self._idler.start()
 
     def sizeHint(self) -> QSize:
         return QSize(theme.SIDE_COLUMN, 196)
@@ -99,8 +111,7 @@ class TurnPanel(GamePanel[View]):
         self.update()
 
     def paint_contents(self, painter: QPainter) -> None:
-        board, foot = self.frame.view.board, self._foot()
-        side = min(112, self.height() - foot - 24, self.width() // 3)
+        board, foot, side = self.frame.view.board, self._foot(), self._side()
         top = (self.height() - foot - side) / 2
         picture = QRectF(14, top, side, side)
         room = self.height() - foot - 16
@@ -118,6 +129,18 @@ class TurnPanel(GamePanel[View]):
             else:
                 self._paint_supply(painter, y + foot / 2)
 
+    def _paint_ahead(self) -> None:
+        """Laying out a kind of tile for the first time takes most of a frame."""
+        if not self._unpainted:
+            self._idler.stop()
+        elif not self.scene.is_moving:
+            rasterise(
+                TileArt(self._unpainted.pop(), 0), self._side() / 100 * self.devicePixelRatioF()
+            )
+
+    def _side(self) -> int:
+        return max(1, min(112, self.height() - self._foot() - 24, self.width() // 3))
+
     def _foot(self) -> int:
         board = self.frame.view.board
         has_news = (self._table.shows("tiles") and not board.ending) or board.latest_turn.shots
@@ -125,11 +148,12 @@ class TurnPanel(GamePanel[View]):
 
     def _paint_tile(self, painter: QPainter, picture: QRectF, words: QRectF) -> None:
         board = self.frame.view.board
-        turn, face, title = board.turn, TileBack(), "The last tile is laid" * board.ending
-        shown: Drawing = face
+        turn, title = board.turn, "The last tile is laid" * board.ending
+        shown: Drawing = TileBack()
         meaning = "Tap a follower, or a score in the log, to see the sum." * board.ending
         if turn.tile is not None and not board.ending:
-            shown = TileArt(turn.tile, board.land.tiles[turn.square].turns if turn.square else 0)
+            square = turn.square
+            shown = tile_art(square, board.land.tiles[square]) if square else TileArt(turn.tile, 0)
             marks = census()[turn.tile].marks
             title = described(turn.tile).removesuffix(" tile").capitalize()
             meaning = _MEANINGS[marks[0]] if marks else "Every edge must match its neighbour."

@@ -168,7 +168,8 @@ class DragonHuntersScene(GameScene[View]):
         board, players = self.board, self.players
         wanted = dict(
             chain(
-                layout.tiles(board, players),
+                layout.tiles(board.land).items(),
+                layout.latest_tile(board, players),
                 aids.dead_ends(board) if self.shows("dead-ends") else (),
                 aids.holdings(board, players) if self.shows("fields") else (),
                 hunt.trail(board, players),

@@ -14,7 +14,7 @@ from tabletop_ui.kit.controls import Panel, paint_heading
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, rounded
-from tabletop_ui.kit.text import Paragraph, Run, with_name
+from tabletop_ui.kit.text import Paragraph, Run, paragraph, with_name
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 _TOP = 46
@@ -108,7 +108,7 @@ class LogPanel(Panel):
             position = timeline.told[line]
             sentence = timeline.sentence(position)
             colour = theme.TEXT if line == newest else theme.QUIET
-            words = Paragraph(sentence_runs(sentence, players, colour), 14, self.width() - 58)
+            words = paragraph(tuple(sentence_runs(sentence, players, colour)), 14, self.width() - 58)
             height = max(_ROW, words.height + 12)
             if top > _TOP and top + height > self.height() - 4:
                 return
