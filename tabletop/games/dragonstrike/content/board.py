@@ -1,6 +1,6 @@
 """A board: what anyone can see of a place before the adventure puts anything in it."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tabletop.engine.values import Value
@@ -77,6 +77,11 @@ class Board(Value, frozen=True, dict=True, cache_hash=True):
         return len(self.rows)
 
     @cached_property
+    def original(self) -> "Board":
+        """The first equal board that was met. As a cache's key it is matched without comparing."""
+        return _original(self)
+
+    @cached_property
     def ground(self) -> dict[Square, Ground]:
         """Every square of the board, in reading order."""
         return {
@@ -121,3 +126,8 @@ class Board(Value, frozen=True, dict=True, cache_hash=True):
     def room_at(self, square: Square) -> str | None:
         ground = self.ground[square]
         return ground.place if ground.room and ground.floor != "solid" else None
+
+
+@lru_cache(maxsize=16)
+def _original(board: Board) -> Board:
+    return board

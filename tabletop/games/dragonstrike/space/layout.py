@@ -116,7 +116,7 @@ class Layout:
 
 def layout_of(known: Known) -> Layout:
     return _layout(
-        known.face.board, known.doors, known.portcullises, known.boulders, known.darkness
+        known.face.board.original, known.doors, known.portcullises, known.boulders, known.darkness
     )
 
 

@@ -121,7 +121,7 @@ class Caster:
                     worth += takes * wound_worth(target, points)
                     worth += (1 - takes) * wound_worth(target, if_saved)
                 case cards.Give(status, turns) if status not in target.creature.immune:
-                    worth += takes * threat * (turns or 1) * (1.5 if status == "charmed" else 1.2)
+                    worth += takes * threat * (turns or 1) * (2 if status == "charmed" else 1.5)
                 case cards.Boost("attack", by, turns):
                     worth -= takes * by * _PIP * (turns or 1) * 2 * bool(threat)
                 case cards.Push() if not target.creature.huge:

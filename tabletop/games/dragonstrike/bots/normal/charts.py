@@ -113,7 +113,7 @@ def chart_of(known: Known, gait: Gait, key_bearers: Sequence[Figure] = ()) -> Ch
         return "open" if any(unseals(known, hero, seal) for hero in key_bearers) else "closed"
 
     doors = tuple([Door(door.edge, as_met(door)) for door in known.doors])
-    return _chart(known.face.board, doors, known.portcullises, known.boulders, gait)
+    return _chart(known.face.board.original, doors, known.portcullises, known.boulders, gait)
 
 
 _chart = lru_cache(maxsize=32)(Chart)

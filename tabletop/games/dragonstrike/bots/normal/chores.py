@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal.charts import beside, round_figure
 from tabletop.games.dragonstrike.bots.normal.clues import Hunches
+from tabletop.games.dragonstrike.bots.normal.errands import FIGHT
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
 from tabletop.games.dragonstrike.bots.normal.quest import Quest, is_named
 from tabletop.games.dragonstrike.bots.normal.travel import Journey
@@ -20,6 +21,9 @@ _PROMISING = 1.6
 _CHEST = 1.1
 _GOSSIP = 1.0
 _BODY = 0.5
+_TAPPING = 0.35
+_MID_FIGHT = 0.4
+"""What is left of the worth of looting while a friend needs help."""
 _TIME_TO_SPARE = 8
 """With fewer turns than this on the hourglass, chests are opened unchecked."""
 
@@ -29,7 +33,9 @@ def deeds(
 ) -> Iterator[Deed]:
     if not go.can_act and go.figure.creature.calling != "thief":
         return
-    yield from _looting(go, quest, foes)
+    is_needed = journey.errand.purpose == "fight" and journey.errand.prize >= FIGHT
+    for deed in _looting(go, quest, foes):
+        yield deed._replace(worth=deed.worth * _MID_FIGHT) if is_needed else deed
     yield from _freeing(go, quest)
     yield from _smashing(go, quest)
     for foe in foes:
@@ -117,13 +123,13 @@ def _searches(go: Go, journey: Journey, hunches: Hunches) -> Iterator[Deed]:
     if journey.errand.purpose == "sound":
         stands = journey.errand.squares
         scope: moves.Scope = "room" if board.room_at(min(stands)) else "nearby"
-        yield Deed(moves.SearchForPassages(hero.name, scope), _CHEST, stands)
+        yield Deed(moves.SearchForPassages(hero.name, scope), _TAPPING, stands)
         if life(hero) <= 2 and not stands <= known.safe:
-            yield Deed(moves.SearchForTraps(hero.name, scope), _CHEST + 0.1, stands)
+            yield Deed(moves.SearchForTraps(hero.name, scope), _TAPPING + 0.1, stands)
     if hunches.trapped and not go.used.walked:
         near = search_area(known, hero, "nearby")
         if any(at not in known.safe and board.ground[at].place in hunches.trapped for at in near):
-            yield Deed(moves.SearchForTraps(hero.name, "nearby"), 0.3, (here,))
+            yield Deed(moves.SearchForTraps(hero.name, "nearby"), _TAPPING, (here,))
 
 
 def idle_deeds(go: Go) -> Iterator[moves.FigureMove]:

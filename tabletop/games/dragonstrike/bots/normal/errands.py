@@ -24,7 +24,7 @@ Purpose = Literal["explore", "sound", "visit", "fight", "clear", "hold", "follow
 
 GOAL = 90
 _LIKELY = 45
-_FIGHT = 42
+FIGHT = 42
 _ESCORT = 40
 _HELP = 30
 _CHEST = 22
@@ -119,7 +119,7 @@ def _for_foe(known: Known, foe: Figure, quest: Quest) -> Iterator[Errand]:
         yield Errand("fight", squares, _CHEST)
     near = (distance(f.square, foe.square) <= _MELEE for f in quest.party if f.square in region)
     if not (foe.helpless or foe.corner) and any(near) and quest.enmity(foe) >= 1:
-        yield Errand("fight", squares, _FIGHT)
+        yield Errand("fight", squares, FIGHT)
 
 
 def _hoards(known: Known, quest: Quest) -> Iterator[tuple[Square, int]]:

@@ -29,7 +29,7 @@ _BESIDE_A_SEAL = -25
 def best_to_explore(
     known: Known, hunches: Hunches, distances: Distances, cost: Cost
 ) -> Find | None:
-    board = known.face.board
+    board = known.face.board.original
     depth = chart_of(known, HERO).outwards(known.face.start)
     prizes = {
         square: prize + _DEPTH * depth.get(square, 0) + hunches.promising.get(place, 0)
@@ -63,7 +63,7 @@ def _around(square: Square) -> tuple[Square, ...]:
 
 def best_to_sound(known: Known, hunches: Hunches, distances: Distances, cost: Cost) -> Find | None:
     """A wall with no other way round it, or one that a clue speaks of, or in the end any."""
-    board = known.face.board
+    board = known.face.board.original
     unsounded = known.explored.intersection(distances).difference(known.sounded, known.boulders)
     prizes: dict[Square, float] = {}
     sealing = (

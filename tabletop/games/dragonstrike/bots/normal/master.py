@@ -15,10 +15,11 @@ from tabletop.games.dragonstrike.bots.normal.fighting import quarry, strikes
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go
 from tabletop.games.dragonstrike.bots.normal.worth import Danger, bears_quest_item, foes_of, shoots
 from tabletop.games.dragonstrike.content import cards
-from tabletop.games.dragonstrike.content.grid import Square, between, distance
+from tabletop.games.dragonstrike.content.grid import Edge, Square, between, distance
 from tabletop.games.dragonstrike.events import Event, fates
 from tabletop.games.dragonstrike.figures import Figure, Name
-from tabletop.games.dragonstrike.rules import doors, economy
+from tabletop.games.dragonstrike.rules import economy
+from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.state import View
 
 _STEP = 0.05
@@ -67,8 +68,12 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     if monster.square not in distances:
         if not shoots(monster) and not monster.hovering:
             return None
-        distances = _as_the_crow_flies(view, monster, heroes)
+        gaps = [square for edge in _passages_to_prey(view, monster) for square in edge]
+        distances = _as_the_crow_flies(view, monster, gaps or heroes)
     go = Go(view, monster)
+    bursts = (moves.UsePassage(monster.name, edge) for edge in _passages_to_prey(view, monster))
+    if burst := go.first_allowed(bursts):
+        return burst
     foes = [f for f in quarry(go) if not post or distance(f.square, post) <= posts.LEASH]
     if monster.hovering:
         return _swoop(go, foes, distances)
@@ -88,7 +93,7 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
             score += _FLANK * distance(square, monster.square) + _CUTTING_OFF * (nearer > 0)
         return score
 
-    move = go.best(deeds, appeal) or go.first_allowed(_ways_through(go, distances))
+    move = go.best(deeds, appeal) or go.first_allowed(_doors_ahead(go, distances))
     return move or _take_wing(go, foes)
 
 
@@ -100,10 +105,10 @@ def _gap(square: Square, others: Sequence[Square]) -> int:
     return min((distance(square, other) for other in others), default=0)
 
 
-def _as_the_crow_flies(view: View, monster: Figure, heroes: list[Square]) -> Distances:
+def _as_the_crow_flies(view: View, monster: Figure, aims: list[Square]) -> Distances:
     """With no way to the heroes, it gets as near as it can, for a shot or a secret passage."""
     near = chart_for(view.known, monster).outwards(monster.square)
-    return {square: _gap(square, heroes) for square in near}
+    return {square: _gap(square, aims) for square in near}
 
 
 def _swoop(go: Go, foes: list[Figure], distances: Distances) -> moves.FigureMove | None:
@@ -140,17 +145,17 @@ def _escapes(go: Go, danger: Danger) -> Iterator[Deed]:
                 yield Deed(move, 0.5 * wounds * danger.at(here), (here,))
 
 
-def _ways_through(go: Go, distances: Distances) -> Iterator[moves.FigureMove]:
-    monster, secrets = go.figure, go.view.secrets
-    if not monster.creature.uses_doors:
-        return
-    own = distances.get(monster.square, FAR)
-    for side in monster.square.sides():
-        if distances.get(side, FAR) < own:
-            yield moves.OpenDoor(monster.name, between(monster.square, side))
-    prey = [hero.square for hero in foes_of(go.known, monster)]
-    for edge in secrets.passages if secrets and monster.kind == "darkfyre" else ():
-        if doors.touches(monster, edge):
-            beyond = edge.second if edge.first in monster.squares else edge.first
-            if not go.layout.region(beyond).isdisjoint(prey):
-                yield moves.UsePassage(monster.name, edge)
+def _doors_ahead(go: Go, distances: Distances) -> Iterator[moves.FigureMove]:
+    monster, here = go.figure, go.figure.square
+    for side in here.sides() if monster.creature.uses_doors else ():
+        if distances.get(side, FAR) < distances.get(here, FAR):
+            yield moves.OpenDoor(monster.name, between(here, side))
+
+
+def _passages_to_prey(view: View, monster: Figure) -> list[Edge]:
+    """Darkfyre gives a secret passage away only if it leads him straight to a hero."""
+    if monster.kind != "darkfyre" or view.secrets is None:
+        return []
+    region = layout_of(view.known).region
+    prey = {hero.square for hero in foes_of(view.known, monster)} - region(monster.square)
+    return [edge for edge in view.secrets.passages if any(region(at) & prey for at in edge)]

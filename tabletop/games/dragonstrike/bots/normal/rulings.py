@@ -106,10 +106,12 @@ def _on_an_obstacle(known: Known, hero: Figure, words: str) -> Iterator[Ruling]:
         return
     here, ability = hero.square, _ability(words) if words else _better_ability(known, hero)
     for door in known.doors:
-        if here in door.edge and _SHUT.search(words):
+        if here not in door.edge or known.seal(door.edge):
+            continue
+        if _SHUT.search(words):
             if door.state in ("open", "closed") and not _is_held(known, hero, door.edge):
                 yield Ruling("strength", moves.SetDoor(door.edge, "locked"))
-        elif here in door.edge and door.state == "locked":
+        elif door.state == "locked":
             yield Ruling(ability, moves.SetDoor(door.edge, "open"))
     for bars in known.portcullises:
         if here in bars.edge and bars.state == "lowered":

@@ -42,6 +42,10 @@ class Journey:
         sands = min(1.0, known.hourglass / known.face.time)
         self.pace = _FLEEING if known.goal_met else _IN_HASTE + sands * (_AT_LEISURE - _IN_HASTE)
         self._door = self._first_door()
+        self._thoroughfares: set[Square] = set()
+        if errand.purpose == "follow":
+            shut = (door.edge for door in known.doors if door.state != "open")
+            self._thoroughfares.update(known.face.exits, chart.obstacles, *shut)
 
     def _first_door(self) -> tuple[Square, Square] | None:
         """The shut door on the way that the hero can reach this turn, if there is one."""
@@ -65,12 +69,13 @@ class Journey:
         ):
             gap -= go.steps - go.costs[square]
         is_absent = self.errand.purpose == "hold" and gap > 0
-        return -self.pace * max(gap, self._keep_off) - _ABSENCE * is_absent
+        is_in_the_way = gap <= self._keep_off and square in self._thoroughfares
+        return -self.pace * (max(gap, self._keep_off) + 2 * is_in_the_way) - _ABSENCE * is_absent
 
     def doors(self) -> Iterator[moves.FigureMove]:
         """Open the one ahead; or on the way home, shut the one behind on whatever gives chase."""
         go, here = self._go, self._go.figure.square
-        if self._door and (self.left > self._keep_off or self.errand.beyond):
+        if self._door:
             yield moves.OpenDoor(go.figure.name, between(*self._door))
         party = [f.square for f in go.known.in_play if f.friendly and not f.captive]
         is_last = all(self._distances.get(at, FAR) <= self.left for at in party)
