@@ -3,6 +3,7 @@
 from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
 from tabletop.games.dragonstrike.game import DragonStrike
+from tabletop.games.fluss_der_drachen.game import FlussDerDrachen
 from tabletop.games.lava_dragon.game import LavaDragon
 
 GAMES: dict[str, AnyGame] = {
@@ -10,6 +11,7 @@ GAMES: dict[str, AnyGame] = {
     for game in (
         LavaDragon(),
         DragonStrike(),
+        FlussDerDrachen(),
     )
 }
 

@@ -7,7 +7,7 @@ whatever would spell it out: the action, the gems drawn after it, and which drag
 from typing import ClassVar
 
 from tabletop.engine import values
-from tabletop.engine.motion import Motion
+from tabletop.engine.motion import Motion, Tick
 from tabletop.engine.values import Seat, TurnBegan
 from tabletop.games.fluss_der_drachen.pieces import Face, Gem, Gems, Half, Landscape, Picture
 from tabletop.games.fluss_der_drachen.pose import Berth
@@ -110,47 +110,47 @@ class RaceStarted(values.Event, frozen=True, tag="race-started/1"):
 
 class DieThrown(values.Event, frozen=True, tag="die-thrown/1"):
     seat: Seat
-    tick: int
+    tick: Tick
 
 
 class DieLanded(values.Event, frozen=True, tag="die-landed/1"):
     reveals: ClassVar[bool] = True
 
     seat: Seat
-    tick: int
+    tick: Tick
     face: Face
     passed_to: Seat
 
 
 class CallBegun(values.Event, frozen=True, tag="call-begun/1"):
     seat: Seat
-    tick: int
+    tick: Tick
 
 
 class CallBroken(values.Event, frozen=True, tag="call-broken/1"):
     seat: Seat
-    tick: int
+    tick: Tick
 
 
 class Moored(values.Event, frozen=True, tag="moored/1"):
     seat: Seat
-    tick: int
+    tick: Tick
     landscape: Landscape
 
 
 class Stopped(values.Event, frozen=True, tag="stopped/1"):
     seat: Seat
     """Who called."""
-    tick: int
+    tick: Tick
 
 
 class TimeRanOut(values.Event, frozen=True, tag="time-ran-out/1"):
     seat: Seat
-    tick: int
+    tick: Tick
 
 
 class ShipRested(values.Event, frozen=True, tag="ship-rested/1"):
-    tick: int
+    tick: Tick
     berth: Berth
     mooring: Landscape | None
 
@@ -235,6 +235,6 @@ Event = (
     | CaveFilled
     | Crowned
 )
-Glimpse = CardDrawn | DragonsHidden | DragonLifted | DragonActed | ShipCardReadied
+Hearsay = CardDrawn | DragonsHidden | DragonLifted | DragonActed | ShipCardReadied
 """These are never stored."""
-Sighting = Event | Glimpse
+Sighting = Event | Hearsay

@@ -1,15 +1,9 @@
 """What a player may ask to do."""
 
-from typing import Annotated
-
-from msgspec import Meta
-
 from tabletop.engine import values
-from tabletop.engine.motion import Motion
+from tabletop.engine.motion import Motion, Tick
 from tabletop.engine.values import Seat
 from tabletop.games.fluss_der_drachen.pieces import Gem, Gems, Landscape, Picture
-
-Tick = Annotated[int, Meta(ge=0)]
 
 
 class SayAge(values.Move, frozen=True, tag="say-age/1"):

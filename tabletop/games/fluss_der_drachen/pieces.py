@@ -29,6 +29,12 @@ LANDSCAPE_NAMES: dict[Face, str] = {
     "steppe": "the steppe",
     "water": "water",
 }
+PICTURE_NAMES: dict[Picture, str] = {
+    "one": "the single gem",
+    "two": "the two gems",
+    "give": "the gift",
+    "steal": "the thief",
+}
 
 
 def spelled(initials: str) -> Gems:

@@ -3,6 +3,7 @@
 from math import atan2, hypot
 from typing import NamedTuple
 
+from tabletop.engine.motion import Channels
 from tabletop.engine.values import Value
 from tabletop.games.fluss_der_drachen import river
 from tabletop.games.fluss_der_drachen.pieces import Landscape
@@ -79,3 +80,6 @@ class Pose(NamedTuple):
     def wind_angle(self) -> float:
         """The way that it blows, in radians. The straw lies the other way from the mast."""
         return atan2(self.wind_y, self.wind_x)
+
+
+CHANNELS = Channels(smooth=len(Pose._fields))

@@ -4,93 +4,49 @@ A place on the water is also known by its *reach*: how far along the river it is
 of the harbour.
 """
 
-from collections.abc import Iterator, Sequence
-from itertools import pairwise
-from math import atan2, cos, dist, sin, tau
+from collections.abc import Iterator
+from math import atan2, cos, dist, radians, sin, tau
 from typing import NamedTuple
 
-from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, Landscape
+from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES
 
 Point = tuple[float, float]
 
-WIDTH, HEIGHT = 720, 480
-HALF_WIDTH = 29
+WIDTH, HEIGHT = 740, 320
+HALF_WIDTH = 28
 """From the middle of the river to either bank."""
-HARBOUR = (92, 386)
-HARBOUR_RADIUS = 56
-PEBBLES_RADIUS = 34
+HARBOUR = (65, 203)
+HARBOUR_RADIUS = 52
+PEBBLES_RADIUS = 30
 """The pebbles are the part of the river bed that is this near to a mooring."""
 HULL_HALF_LENGTH, HULL_RADIUS = 10, 12
 """The hull is a capsule round the mast: 44 long and 24 wide."""
-STRIDE = 6
+STRIDE = 4
 """The distance between the points of `COURSE`."""
 
-LANDS: dict[Landscape, tuple[int, int]] = {
-    "meadow": (186, 304),
-    "autumn": (94, 150),
-    "mountains": (440, 130),
-    "forest": (504, 288),
-    "steppe": (654, 182),
-}
-"""The middle of each landscape, where its dragons stand."""
-LAND_RADIUS = 54
-PADS = {"bottom": (350, 440), "left": (40, 262), "top": (400, 36), "right": (680, 340)}
-"""Dry ground for a die pad at each edge."""
-PAD_RADIUS = 32
-
-_BENDS: tuple[Point, ...] = (
-    HARBOUR,
-    (170, 398),
-    (245, 378),
-    (279, 312),
-    (248, 244),
-    (194, 194),
-    (186, 124),
-    (240, 78),
-    (312, 98),
-    (358, 168),
-    (388, 258),
-    (428, 344),
-    (502, 382),
-    (578, 352),
-    (600, 282),
-    (566, 212),
-    (562, 136),
-    (608, 84),
-    (664, 72),
-)
-_FIRST_MOORING, _BETWEEN_MOORINGS = 126, 276
+_FIRST_BEND = 28
+"""The reach at which the river starts to wind."""
+_BETWEEN_MOORINGS = 152
+_SWING = radians(75)
+"""How far it heads away from due east, between one bend and the next."""
+_TAIL = 52
+"""How far it goes on beyond the last mooring."""
 
 
-def _curve(bends: Sequence[Point], pieces: int = 32) -> Iterator[Point]:
-    """A Catmull-Rom spline through the bends."""
-    padded = (bends[0], *bends, bends[-1])
-    for index in range(len(bends) - 1):
-        xs, ys = zip(*padded[index : index + 4], strict=True)
-        for piece in range(pieces):
-            yield _blend(xs, piece / pieces), _blend(ys, piece / pieces)
-    yield bends[-1]
+def _course() -> Iterator[Point]:
+    """Arcs that turn left and right by turns, with a mooring at the tip of each."""
+    x: float = HARBOUR[0]
+    y: float = HARBOUR[1]
+    for reach in range(0, LENGTH + 1, STRIDE):
+        yield x, y
+        bends = max(reach + STRIDE / 2 - _FIRST_BEND, 0) / _BETWEEN_MOORINGS
+        heading = _SWING * (1 - 2 * abs((bends - 0.5) % 2 - 1))
+        x, y = x + STRIDE * cos(heading), y + STRIDE * sin(heading)
 
 
-def _blend(knots: Sequence[float], t: float) -> float:
-    a, b, c, d = knots
-    return b + t * (c - a + t * (2 * a - 5 * b + 4 * c - d + t * (3 * (b - c) + d - a))) / 2
-
-
-def _paced(curve: Iterator[Point]) -> Iterator[Point]:
-    """A point at every stride along the curve."""
-    ahead = 0.0
-    for (x0, y0), (x1, y1) in pairwise(curve):
-        length = dist((x0, y0), (x1, y1))
-        while ahead < length:
-            yield x0 + (x1 - x0) * ahead / length, y0 + (y1 - y0) * ahead / length
-            ahead += STRIDE
-        ahead -= length
-
-
-COURSE: tuple[Point, ...] = tuple(_paced(_curve(_BENDS)))
+LENGTH = _FIRST_BEND + len(LANDSCAPES) * _BETWEEN_MOORINGS + _TAIL
+COURSE: tuple[Point, ...] = tuple(_course())
 """The middle of the river, from the harbour to its far end."""
-LENGTH = STRIDE * (len(COURSE) - 1)
 
 
 def _stride_at(reach: float) -> tuple[Point, Point, float]:
@@ -135,17 +91,12 @@ class Mooring(NamedTuple):
 
 
 def _mooring(number: int) -> Mooring:
-    reach = _FIRST_MOORING + number * _BETWEEN_MOORINGS
+    reach = _FIRST_BEND + (number + 1) * _BETWEEN_MOORINGS
     x, y = point_at(reach)
     return Mooring(reach, (round(x), round(y)))
 
 
 MOORINGS = {landscape: _mooring(number) for number, landscape in enumerate(LANDSCAPES)}
-
-
-def _bank(aside: float) -> list[Point]:
-    points = (point_at(reach, aside) for reach in range(0, LENGTH + 1, STRIDE))
-    return [point for point in points if dist(point, HARBOUR) > HARBOUR_RADIUS]
 
 
 def _arc(centre: Point, radius: float, start: Point, end: Point) -> list[Point]:
@@ -158,15 +109,17 @@ def _arc(centre: Point, radius: float, start: Point, end: Point) -> list[Point]:
     return [(x + radius * cos(angle), y + radius * sin(angle)) for angle in angles]
 
 
-def _shore() -> tuple[Point, ...]:
-    left, right = _bank(-HALF_WIDTH), _bank(HALF_WIDTH)
-    return (
-        *left,
-        *_arc(COURSE[-1], HALF_WIDTH, left[-1], right[-1]),
-        *reversed(right),
-        *_arc(HARBOUR, HARBOUR_RADIUS, right[0], left[0]),
-    )
+def shore(inland: float = 0) -> tuple[Point, ...]:
+    """The water's edge, or a line so far back from it, as one closed outline going clockwise."""
+    half_width, radius = HALF_WIDTH + inland, HARBOUR_RADIUS + inland
+
+    def bank(aside: float) -> list[Point]:
+        points = (point_at(reach, aside) for reach in range(0, LENGTH + 1, STRIDE))
+        return [point for point in points if dist(point, HARBOUR) > radius]
+
+    left, right = bank(-half_width), bank(half_width)
+    far_end = _arc(COURSE[-1], half_width, left[-1], right[-1])
+    return (*left, *far_end, *reversed(right), *_arc(HARBOUR, radius, right[0], left[0]))
 
 
-SHORE = _shore()
-"""The water's edge as one closed outline, clockwise."""
+SHORE = shore()

@@ -1,0 +1,105 @@
+"""Fluss der Drachen, as the game contract asks for it."""
+
+from collections.abc import Sequence
+from typing import cast, get_args
+
+from tabletop.engine.codec import Codec
+from tabletop.engine.game import Codecs, Game
+from tabletop.engine.run import Run, Station
+from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.values import Outcome, Seat
+from tabletop.games.fluss_der_drachen import (
+    bot,
+    choices,
+    faults,
+    fold,
+    narration,
+    pilots,
+    rules,
+    secrecy,
+)
+from tabletop.games.fluss_der_drachen.events import Event, Sighting
+from tabletop.games.fluss_der_drachen.moves import Move
+from tabletop.games.fluss_der_drachen.state import Board, Clan, Dragons, State, SuperDragons, View
+
+TRAITS = Traits(
+    id="fluss-der-drachen",
+    title="Fluss der Drachen",
+    blurb="Blow the ship home before the die says stop.",
+    minutes=(15, 25),
+    seats=(2, 3, 4),
+    levels=("easy", "normal"),
+    secrets=True,
+    options=(
+        Option(
+            "gems",
+            "Gems on a cave card",
+            "Three for younger players or a shorter game, four for a longer one.",
+            default=3,
+            choices=(3, 4),
+        ),
+        Option(
+            "super-dragons",
+            "Super dragons",
+            "Water on the die stops the blower too: everyone, or only those who play as adults.",
+            default="off",
+            choices=get_args(SuperDragons),
+        ),
+        Option(
+            "automatic-calls",
+            "Automatic calls",
+            "For small children: Ratzfatz and Stop are called for you.",
+            default=False,
+        ),
+    ),
+)
+
+
+class FlussDerDrachen(Game[None, State, Move, Event, View, Sighting]):
+    traits = TRAITS
+    codecs = Codecs[None, Move, Event](Codec(None), Codec(Move), Codec(tuple[Event, ...]))
+
+    start = staticmethod(rules.start)
+    legal_moves = staticmethod(choices.legal_moves)
+    decide = staticmethod(rules.decide)
+    evolve = staticmethod(fold.evolve)
+    view = staticmethod(secrecy.view)
+    observe = staticmethod(secrecy.observe)
+    imagine = staticmethod(secrecy.imagine)
+    narrate = staticmethod(narration.narrate)
+    faults = staticmethod(faults.faults)
+    choose = staticmethod(bot.choose)
+    pilot = staticmethod(pilots.pilot)
+
+    def load(self, options: Options) -> None:
+        return None
+
+    def initial(self, seats: int, options: Options, content: None) -> State:
+        super_dragons = cast(SuperDragons, options["super-dragons"])
+        board = Board(
+            cave_size=int(options["gems"]),
+            super_dragons=super_dragons,
+            automatic_calls=bool(options["automatic-calls"]),
+            clans=(Clan(is_super=super_dragons == "everyone"),) * seats,
+            phase="age" if super_dragons == "adults" else "place",
+        )
+        return State(board, caves=(None,) * seats, dragons=(Dragons(),) * seats)
+
+    def to_act(self, state: State) -> tuple[Seat, ...]:
+        return choices.to_act(state.board)
+
+    def outcome(self, state: State) -> Outcome | None:
+        winner = state.board.winner
+        return None if winner is None else Outcome((winner,))
+
+    def in_run(self, state: State) -> bool:
+        return state.board.in_run
+
+    def stations(self, view: View) -> Sequence[Station]:
+        return [Station(seat) for seat in range(len(view.board.clans))]
+
+    def run(self, view: View) -> Run[View]:
+        # Imported only now, so that replays open where pymunk is missing.
+        from tabletop.games.fluss_der_drachen.voyage import Voyage
+
+        return Voyage(view)
