@@ -1,0 +1,1 @@
+"""How Fluss der Drachen looks: an island with a river, and a mat for each player."""

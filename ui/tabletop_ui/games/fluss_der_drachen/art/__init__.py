@@ -1,0 +1,1 @@
+"""The drawings. They know nothing of turns or taps."""
