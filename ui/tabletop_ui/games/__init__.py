@@ -1,10 +1,12 @@
 """The registry of how each game looks: one line each."""
 
 from tabletop_ui.games.dragonstrike.presentation import DragonStrikePresentation
+from tabletop_ui.games.fluss_der_drachen.presentation import FlussPresentation
 from tabletop_ui.games.lava_dragon.presentation import LavaDragonPresentation
 from tabletop_ui.kit.presentation import AnyPresentation
 
 PRESENTATIONS: dict[str, AnyPresentation] = {
     "lava-dragon": LavaDragonPresentation(),
     "dragonstrike": DragonStrikePresentation(),
+    "fluss-der-drachen": FlussPresentation(),
 }

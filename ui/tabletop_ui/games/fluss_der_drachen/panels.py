@@ -1,0 +1,86 @@
+"""Beside the island: how near each player is to a whole cave, and what is on the die."""
+
+from PySide6.QtCore import QRectF, QSize
+from PySide6.QtGui import QPainter
+
+from tabletop.engine.values import Seat
+from tabletop.games.fluss_der_drachen.pieces import COLOURS, FACES, PICTURES
+from tabletop.games.fluss_der_drachen.state import View
+from tabletop_ui.games.fluss_der_drachen.art.die import Die
+from tabletop_ui.games.fluss_der_drachen.art.dragons import Portrait, Sticker
+from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard, Jewel
+from tabletop_ui.games.fluss_der_drachen.art.mats import Hollow, paint_stop_sign
+from tabletop_ui.games.fluss_der_drachen.racing import has_pads
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.controls import paint_heading
+from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.players_panel import PlayersPanel
+from tabletop_ui.kit.presentation import GamePanel, GameScene
+from tabletop_ui.kit.text import write
+
+_CAPTIONS = {"one": "Take 1", "two": "Take 2", "give": "Give", "steal": "Steal"}
+
+
+class ClansPanel(PlayersPanel[View]):
+    beside_width = 62
+
+    def portrait(self, seat: Seat) -> Drawing:
+        return Portrait(self.players[seat].colour)
+
+    def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
+        board, middle = self.frame.view.board, under.center().y()
+        clan, small = board.clans[seat], theme.font(theme.SMALL)
+        x = under.left()
+        for gem in filter(clan.gems.count, COLOURS):
+            stamp(painter, Jewel(gem, 7.5), (x + 8, middle))
+            x = write(painter, (x + 17, middle), str(clan.gems.count(gem)), small) + 4
+        if not clan.gems:
+            words = "gems hidden" if board.is_veiled else "no loose gems"
+            write(painter, (x, middle), words, small, theme.QUIET)
+        scale = min(0.36, (beside.height() - 6) / 104)
+        for index, half in enumerate(("left", "right")):
+            card: Drawing = Hollow(76, 104, 8)
+            if index < len(clan.filled):
+                card = CaveCard("right" if index else "left", clan.filled[index])
+            elif half == clan.half:
+                card = CaveCard(clan.half)
+            at = beside.right() - (1.5 - index) * 78 * scale, beside.center().y()
+            stamp(painter, card, at, scale)
+
+
+class KeyPanel(GamePanel[View]):
+    """The die's six faces, with those that stop the ship marked, and everyone's five pictures."""
+
+    def __init__(self, scene: GameScene[View]) -> None:
+        super().__init__(scene)
+        self.setAccessibleName("The die and the dragons’ pictures")
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, 212)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(220, 104)
+
+    def paint_contents(self, painter: QPainter) -> None:
+        board = self.frame.view.board
+        paint_heading(painter, "The die")
+        pitch = min(52, (self.width() - 26) / len(FACES))
+        stopping = board.stopping_faces if has_pads(board) else ()
+        for index, face in enumerate(FACES):
+            x = self.width() / 2 + (index - 2.5) * pitch
+            painter.setOpacity(0.45 if stopping and face not in stopping else 1)
+            stamp(painter, Die(face, round(pitch * 0.84)), (x, 68))
+            if face in stopping:
+                paint_stop_sign(painter, (x + pitch * 0.3, 68 + pitch * 0.34), 11)
+        painter.setOpacity(1)
+        if self.height() < 190:
+            return
+        painter.translate(0, 90)
+        paint_heading(painter, "Under the dragons")
+        pitch = min(60, (self.width() - 26) / len(PICTURES))
+        for index, picture in enumerate(PICTURES):
+            x = self.width() / 2 + (index - 2) * pitch
+            stamp(painter, Sticker(picture, round(pitch * 0.38)), (x, 68))
+            if self.height() >= 206:
+                font = theme.font(theme.SMALL)
+                write(painter, (x, 103), _CAPTIONS[picture], font, theme.QUIET, "centre")

@@ -1,0 +1,76 @@
+"""Where each player's mat lies: along their own edge, turned to face them."""
+
+from collections.abc import Sequence
+from math import cos, radians, sin
+from typing import NamedTuple
+
+from PySide6.QtCore import QPointF, QRectF
+
+from tabletop.engine.players import Edge, Player
+from tabletop_ui.games.fluss_der_drachen.art.mats import MAT
+from tabletop_ui.games.fluss_der_drachen.art.signs import Turned
+from tabletop_ui.games.fluss_der_drachen.places import ISLAND, Z
+from tabletop_ui.kit.drawing import Drawing
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.sprite import Placed
+
+_DEGREES: dict[Edge, int] = {"bottom": 0, "left": 90, "top": 180, "right": 270}
+_SCALE = 1.14
+_GAP = 14
+_ABOVE, _BELOW, _BESIDE = 64, 30, 12
+"""The room that the peaks, the cliffs and the island's rim take."""
+
+
+class Place(NamedTuple):
+    """One mat. Its own units run from its middle, upright for its owner."""
+
+    x: float
+    y: float
+    degrees: int
+
+    def point(self, x: float, y: float) -> Point:
+        ahead, aside = cos(radians(self.degrees)) * _SCALE, sin(radians(self.degrees)) * _SCALE
+        return round(self.x + x * ahead - y * aside, 2), round(self.y + x * aside + y * ahead, 2)
+
+    def own(self, at: Point) -> Point:
+        """A point of the scene in the mat's units."""
+        ahead, aside = cos(radians(self.degrees)) / _SCALE, sin(radians(self.degrees)) / _SCALE
+        x, y = at[0] - self.x, at[1] - self.y
+        return x * ahead + y * aside, y * ahead - x * aside
+
+    def holds(self, at: Point) -> bool:
+        return MAT.contains(*self.own(at))
+
+    def put(self, drawing: Drawing, x: float, y: float, layer: float, opacity: float = 1) -> Placed:
+        turned = Turned(drawing, _SCALE, self.degrees)
+        return Placed(turned, *self.point(x, y), Z.MATS + layer, opacity)
+
+
+def seating(players: Sequence[Player]) -> list[Place]:
+    """By seat. Those who share an edge sit from left to right along it, as they see it."""
+    places = []
+    for seat, player in enumerate(players):
+        sharing = [other for other, each in enumerate(players) if each.edge == player.edge]
+        along = (sharing.index(seat) - (len(sharing) - 1) / 2) * (MAT.width() * _SCALE + _GAP)
+        places.append(_place(player.edge, along))
+    return places
+
+
+def _place(edge: Edge, along: float) -> Place:
+    out, middle = MAT.height() * _SCALE / 2, ISLAND.center()
+    x, y = {
+        "bottom": (middle.x() + along, ISLAND.bottom() + _BELOW + out),
+        "left": (ISLAND.left() - _BESIDE - out, middle.y() + along),
+        "top": (middle.x() - along, ISLAND.top() - _ABOVE - out),
+        "right": (ISLAND.right() + _BESIDE + out, middle.y() - along),
+    }[edge]
+    return Place(x, y, _DEGREES[edge])
+
+
+def extent(places: Sequence[Place]) -> QRectF:
+    """Of the island and the mats."""
+    box = ISLAND.adjusted(-_BESIDE, -_ABOVE, _BESIDE, _BELOW)
+    for place in places:
+        corners = (QPointF(*place.point(side * MAT.right(), side * MAT.top())) for side in (-1, 1))
+        box |= QRectF(*corners).normalized().adjusted(-5, -5, 5, 5)
+    return box
