@@ -77,6 +77,7 @@ class BoardView(QGraphicsView):
         gestures.dragged.connect(self._pan)
         gestures.pinched.connect(self.zoom)
         scene.reshaped.connect(self.fit)
+        scene.reprompted.connect(self._renew_cursor)
 
     @property
     def scale_now(self) -> float:
@@ -183,6 +184,15 @@ class BoardView(QGraphicsView):
                 draw(painter, ellipse(at.x(), at.y(), 25), None, theme.OUTLINE, 7)
                 draw(painter, ellipse(at.x(), at.y(), 25), None, theme.WHITE, 3)
                 pill(painter, (at.x(), at.y() - 42), self._cursor.label, "centre")
+
+    def _renew_cursor(self) -> None:
+        """A selection has changed the targets, and the old one would act on the old selection."""
+        if (old := self._cursor) is not None:
+            same = (
+                new for new in self.board.targets() if (new.label, new.at) == (old.label, old.at)
+            )
+            self._cursor = next(same, None)
+            self.viewport().update()
 
     def _point_at(self, target: Target) -> None:
         self._cursor = target
