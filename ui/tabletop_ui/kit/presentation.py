@@ -158,6 +158,8 @@ class GameScene(KeyedScene, Generic[V]):
     words_wanted = Signal(WordsWanted)
     taken_back = Signal()
     """The actor changed their mind about a move that revealed nothing."""
+    privacy_asked = Signal(int)
+    """The actor, in this seat, is ready for the curtain that a private prompt needs."""
     noticed = Signal(str)
     """Something to tell the actor that no move's refusal would."""
     reshaped = Signal()

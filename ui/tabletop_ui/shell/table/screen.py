@@ -125,6 +125,7 @@ class TableScreen(Page):
         viewpoint.host.failed.connect(self._report_failure)
         scene.played.connect(self._play)
         scene.overruled.connect(self._overrule)
+        scene.privacy_asked.connect(self.privacy_asked)
         scene.noticed.connect(self.pane.say)
         scene.reprompted.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
