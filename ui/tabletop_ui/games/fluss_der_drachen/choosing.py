@@ -52,12 +52,19 @@ class Draft(Struct, frozen=True):
         return m.PlaceDragons(tuple(PICTURES[dragon] for dragon in order))
 
 
+class Privacy(Struct, frozen=True):
+    """The curtain is to lift for the actor."""
+
+
+Result = m.Move | Draft | Privacy
+
+
 class Offer(Struct, frozen=True):
-    """Something to tap, and the move that it makes or the draft that it leads to."""
+    """Something to tap, and what comes of it."""
 
     label: str
     at: Point
-    outcome: m.Move | Draft
+    outcome: Result
     reach: float = 80
     landscape: Landscape | None = None
     """If a tap anywhere on this landscape will do."""

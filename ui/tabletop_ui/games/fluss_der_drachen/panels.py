@@ -18,6 +18,8 @@ from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
 from tabletop_ui.kit.text import write
 
+_TALL_COLUMN = 600
+"""In a shorter one the pictures give way to the log."""
 _CAPTIONS = {"one": "Take 1", "two": "Take 2", "give": "Give", "steal": "Steal"}
 
 
@@ -56,7 +58,9 @@ class KeyPanel(GamePanel[View]):
         self.setAccessibleName("The die and the dragons’ pictures")
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 212)
+        column = self.parentWidget()
+        is_short = column is not None and column.width() < column.height() < _TALL_COLUMN
+        return QSize(theme.SIDE_COLUMN, 104 if is_short else 212)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(220, 104)

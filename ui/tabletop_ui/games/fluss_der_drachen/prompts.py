@@ -9,6 +9,7 @@ from tabletop.games.fluss_der_drachen.choices import gems_due
 from tabletop.games.fluss_der_drachen.pieces import LANDSCAPE_NAMES
 from tabletop.games.fluss_der_drachen.state import Board, View
 from tabletop_ui.games.fluss_der_drachen.choosing import Draft
+from tabletop_ui.games.fluss_der_drachen.stage import is_own_view
 from tabletop_ui.kit.presentation import Choice, GameScene, Prompt
 
 Take = Callable[[m.Move | Draft], None]
@@ -19,8 +20,8 @@ def prompt_for(scene: GameScene[View], draft: Draft, take: Take) -> Prompt | Non
     match board.phase:
         case "age":
             return Prompt("are you a child or an adult?", "Water on the die stops adults too.")
-        case "place" if not scene.frame.is_secret:
-            return Prompt("hide your five dragons.", "The others look away.", private=True)
+        case "place" if not is_own_view(scene.frame):
+            return Prompt("hide your five dragons.", private=True)
         case "place" | "return":
             return _sending(board, draft, take)
         case "name":

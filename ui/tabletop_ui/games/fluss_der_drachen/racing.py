@@ -77,7 +77,7 @@ def blowing(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) -> 
             Placed(Ripple(56), x, y + 4, Z.SHIP - 1, 1 - age, size=0.6 + age / 2),
         )
     if race.verdict is not None:
-        yield "shout", Placed(Shout(race.verdict, scale=1.25), *CLEARINGS[race.goal], Z.STAGE)
+        yield "shout", Placed(Shout(race.verdict, scale=1.1), *CLEARINGS[race.goal], Z.STAGE)
         return
     if pose.wind:
         yield from _straw(pose, tick, colour)

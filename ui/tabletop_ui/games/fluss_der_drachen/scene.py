@@ -12,20 +12,21 @@ from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
 from tabletop.engine.run import Spot
 from tabletop.games.fluss_der_drachen import moves as m
+from tabletop.games.fluss_der_drachen.events import DragonShown
 from tabletop.games.fluss_der_drachen.pose import Pose
 from tabletop.games.fluss_der_drachen.state import Board, View
 from tabletop_ui.games.fluss_der_drachen import layout, prompts, racing
 from tabletop_ui.games.fluss_der_drachen.art.sky import backdrop
-from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer
+from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer, Privacy, Result
 from tabletop_ui.games.fluss_der_drachen.motions import Changes, Flight
 from tabletop_ui.games.fluss_der_drachen.places import PER_MM, is_in_clearing, landscape_at
 from tabletop_ui.games.fluss_der_drachen.seating import extent, seating
-from tabletop_ui.games.fluss_der_drachen.stage import Staging
+from tabletop_ui.games.fluss_der_drachen.stage import Staging, is_own_view
+from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement, eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame, PeekSpot, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
-from tabletop_ui.kit.sprite import Placed
 
 _NOT_THAT = {
     "age": "Tap the small dragon if you are a child, or the big one if you are an adult.",
@@ -56,6 +57,10 @@ class FlussScene(RunScene[View]):
             self._draft, self._drafted_on = Draft(), self.board
         # The controls must answer at once, so nothing fades in the middle of a run.
         self._lay_out(self.frame.animated and not self.board.in_run, is_news=True)
+        is_shown = any(isinstance(event, DragonShown) for event in self.frame.news)
+        if is_shown and self.players[self.board.seat].computer:
+            # A computer waits for animations, and a child needs time to take in its picture.
+            self.animate(lambda progress: None, 2 * theme.FLOURISH)
 
     def moving(self, moment: Moment) -> Arrangement:
         board, pose = self.board, Pose(*moment.pose)
@@ -108,7 +113,7 @@ class FlussScene(RunScene[View]):
             self.play(m.NameMooring(landscape))
         elif board.phase == "go" and mat in board.rollers:
             self.play(m.Go())
-        elif board.phase == "place" and not self.frame.is_secret:
+        elif board.phase == "place" and not is_own_view(self.frame):
             self.noticed.emit("Your dragons are a secret. First ask the others to look away.")
         else:
             self.noticed.emit(_NOT_THAT[board.phase])
@@ -123,7 +128,7 @@ class FlussScene(RunScene[View]):
                 if is_call or seat != board.seat:
                     return Grip(seat, "call" if is_call else "act")
         if board.seat not in stations or board.race is None:
-            return None
+            return Grip(stations[0], "act") if len(stations) == 1 else None
         is_moorable = moment is not None and racing.can_call(board.race, Pose(*moment.pose))
         if is_moorable and is_in_clearing(board.race.goal, at):
             return Grip(board.seat, "call")
@@ -140,14 +145,16 @@ class FlussScene(RunScene[View]):
             staging.offers.append(Offer("Go!", at, m.Go(), urge="own"))
         return staging
 
-    def _take(self, outcome: m.Move | Draft) -> None:
-        if not isinstance(outcome, Draft):
+    def _take(self, outcome: Result) -> None:
+        if isinstance(outcome, Privacy):
+            self.privacy_asked.emit(self.board.seat)
+        elif isinstance(outcome, Draft):
+            self.settle()
+            self._draft = outcome
+            self._lay_out(self.motion_allowed, is_news=False)
+            self.reprompted.emit()
+        else:
             self.play(outcome)
-            return
-        self.settle()
-        self._draft = outcome
-        self._lay_out(self.motion_allowed, is_news=False)
-        self.reprompted.emit()
 
     def _lay_out(self, animated: bool, is_news: bool) -> None:
         self._staging = self._stage()
@@ -166,7 +173,7 @@ class FlussScene(RunScene[View]):
         if progress == 1:
             self._remove(key)
             return
-        start: Placed = flight.start
+        start = flight.start
         share = eased(max(0, progress - flight.pause) / (1 - flight.pause))
         x, y = (a + (b - a) * share for a, b in zip((start.x, start.y), flight.to, strict=True))
         size = 1 + (flight.shrunk - 1) * share

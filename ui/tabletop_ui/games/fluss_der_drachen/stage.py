@@ -31,7 +31,7 @@ from tabletop_ui.games.fluss_der_drachen.art.signs import (
     Stage,
     Turned,
 )
-from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer
+from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer, Privacy
 from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, ISLAND, Z, gem_on_card
 from tabletop_ui.kit.drawing import Drawing, Glow, Tag
 from tabletop_ui.kit.paint import Point
@@ -46,6 +46,11 @@ _CHOICE_X = 250
 _ROWS_OF_GEMS = _PITCH / 100
 
 
+def is_own_view(frame: Frame[View]) -> bool:
+    """Whether the curtain is up for the seat whose go it is, and not for another."""
+    return frame.view.caves[frame.view.board.seat] is not None
+
+
 class Staging:
     """Positions on the stage are from the middle of the island."""
 
@@ -58,7 +63,7 @@ class Staging:
         match self._board.phase:
             case "age" if is_chosen_here:
                 self._ask_age()
-            case "place" if is_chosen_here and frame.is_secret:
+            case "place" if is_chosen_here and is_own_view(frame):
                 self._send_dragons(face_up=True)
             case "place" if is_chosen_here:
                 self._look_away()
@@ -72,6 +77,7 @@ class Staging:
                 self._crown()
             case _:
                 pass
+        self.offers.sort(key=lambda offer: offer.urge == "none")
         if not is_chosen_here:
             self.offers = []
 
@@ -96,15 +102,17 @@ class Staging:
         self._put("water too", Emblem("water", 46), 336, -128, 3)
 
     def _look_away(self) -> None:
-        rivals = self._board.rollers
-        self._raise(480 + 190 * len(rivals), 340)
-        left = -40 - 95 * len(rivals)
+        rivals = [seat for seat in self._board.rollers if not self._players[seat].computer]
+        self._raise(620 + 180 * len(rivals), 340)
+        left = -140 - 90 * len(rivals)
         self._put("hider", Portrait(self._colour, 116), left, -6)
         self._put("open eye", Eye(is_open=True), left - 92, 92, 3)
         for index, seat in enumerate(rivals):
-            x = left + 270 + 190 * index
-            self._put(("rival", seat), Portrait(self._players[seat].colour, 70), x, -6)
-            self._put(("shut eye", seat), Eye(is_open=False), x - 54, 62, 3)
+            x = left + 250 + 180 * index
+            self._put(("rival", seat), Portrait(self._players[seat].colour, 64), x, -6)
+            self._put(("shut eye", seat), Eye(is_open=False), x - 50, 58, 3)
+        at = self._put("begin", Badge("go", 84), 30 - left, 0)
+        self.offers.append(Offer("Only I am looking", at, Privacy(), 100, urge="own"))
 
     def _name_mooring(self) -> None:
         for place in LANDSCAPES:
@@ -179,7 +187,6 @@ class Staging:
             elif board.shown != "give" and gems_due(board) == 1:
                 outcome = m.Take((gem,))
             self.offers.append(Offer(f"The {gem} gem", at, outcome, _PITCH / 2))
-        self.offers.sort(key=lambda offer: offer.urge == "none")
 
     def _give(self, picked: int, gem: Gem) -> None:
         rivals = self._board.rollers

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from tabletop.games.fluss_der_drachen.pieces import FACES, Face
 from tabletop_ui.games.fluss_der_drachen.art.palette import CREAM, LINE, TONES, figure
 from tabletop_ui.kit.drawing import Drawing
-from tabletop_ui.kit.paint import draw, drop_shadow, ellipse, moved, radial, rounded
+from tabletop_ui.kit.paint import draw, drop_shadow, ellipse, faint, mix, moved, radial, rounded
 
 _EMBLEMS: dict[Face, tuple[tuple[str, float, float, float], ...]] = {
     "meadow": (
@@ -62,7 +62,7 @@ class Die(Drawing, frozen=True):
     face: Face
     size: float
     tumble: float = 0
-    """How far through a tumble it is, from 0 to 1. It then shows `face` no more than any other."""
+    """How far through a tumble it is, from 0 to 1. While it tumbles, `face` counts for nothing."""
 
     def bounds(self) -> QRectF:
         reach = self.size * 0.85
@@ -80,7 +80,13 @@ class Die(Drawing, frozen=True):
         painter.translate(0, -16 * abs(sin(self.tumble * 3 * pi)))
         painter.rotate(24 * sin(self.tumble * 4 * pi))
         going, coming = cos(part * pi / 2), sin(part * pi / 2)
+        painter.scale(0.88, 0.88)
+        reach = 50 * (going + coming)
+        draw(painter, rounded(-reach, -50, 2 * reach, 100, 20), "#E4D4B4", LINE, 3.4)
         for turn, x, width in ((0, -50 * coming, going), (1, 50 * going, coming)):
             with moved(painter, x, 0):
-                painter.scale(max(width, 0.02) * 0.9, 0.9)
-                _paint_side(painter, FACES[(int(turns) + turn) % len(FACES)])
+                painter.scale(max(width, 0.02), 1)
+                draw(painter, rounded(-48, -48, 96, 96, 18), mix("#CDB898", CREAM, width))
+                # Pale, so that nobody calls "Stop" on a face that is only going by.
+                paint_emblem(painter, FACES[(int(turns) + turn) % len(FACES)], 41)
+                draw(painter, ellipse(0, 0, 42), faint(CREAM, 0.4))

@@ -102,7 +102,7 @@ class Pad(Drawing, frozen=True):
             figure(painter, "chest", 0, 16, 1.05)
             ink = LINE if self.is_lit else theme.WHITE
             write(painter, (0, 42), "Ratzfatz!", theme.font(23, bold=True), ink, "centre")
-        elif self.kind == "breath":
+        elif self.kind == "breath" and self.is_lit:
             paint_icon(painter, "weather-windy", (0, -16), 60, FOAM)
 
     def _paint_wanted(self, painter: QPainter) -> None:
