@@ -24,7 +24,7 @@ from tabletop.games.fluss_der_drachen.state import Board, View
 _T = TypeVar("_T")
 
 _USUAL_WORTH: dict[Picture, float] = {"two": 2, "one": 1, "steal": 0.9, "give": -0.3}
-_ROLLS_TO_MOOR, _MILLIMETRES_A_ROLL = 1, 340
+_ROLLS_TO_MOOR, _MILLIMETRES_A_ROLL = 1, 130
 
 
 def choose(view: View, seen: Sequence[e.Sighting], level: Level, rng: Random) -> m.Move:

@@ -1,8 +1,10 @@
 """What is true of every game between moves, so that a record which breaks it is damaged."""
 
 from collections.abc import Iterator
+from itertools import compress
 
 from tabletop.games.fluss_der_drachen import river
+from tabletop.games.fluss_der_drachen.choices import open_moorings
 from tabletop.games.fluss_der_drachen.pieces import (
     CAVE_CARDS,
     COLOURS,
@@ -28,8 +30,17 @@ def faults(state: State) -> Iterator[str]:
     yield from _cave_faults(state)
     for clan, dragons in zip(board.clans, state.dragons, strict=True):
         yield from _dragon_faults(clan, dragons, is_setting_up=board.round == 0)
+    yield from _turn_faults(board)
+
+
+def _turn_faults(board: Board) -> Iterator[str]:
+    race = board.race
     if river.clearance(board.ship.mast) <= 0:
         yield "the ship is on dry land"
+    if board.phase == "name" and not open_moorings(board):
+        yield "the blower has no mooring to name"
+    if board.phase == "return" and board.clan.resting < len(PICTURES):
+        yield "dragons are to go out before all five have rested"
     if (board.phase == "act") != (board.shown is not None):
         yield "a dragon is lifted when none is acting, or acts unseen"
     if board.phase in ("go", "act") and (race is None or race.goal not in board.clan.standing):
@@ -64,11 +75,8 @@ def _cave_faults(state: State) -> Iterator[str]:
 def _dragon_faults(clan: Clan, dragons: Dragons, *, is_setting_up: bool) -> Iterator[str]:
     if is_setting_up and dragons == Dragons():
         return
-    standing = dict(zip(LANDSCAPES, dragons.standing, strict=False))
+    standing = tuple(compress(LANDSCAPES, dragons.standing))
     if sorted([*filter(None, dragons.standing), *dragons.resting]) != sorted(PICTURES):
         yield "a player's dragons are not the five that they began with"
-    if (tuple(filter(standing.get, LANDSCAPES)), len(dragons.resting)) != (
-        clan.standing,
-        clan.resting,
-    ):
+    if (standing, len(dragons.resting)) != (clan.standing, clan.resting):
         yield "a dragon is not where it is seen to be"

@@ -73,9 +73,9 @@ def narrate(sighting: e.Sighting, names: Sequence[str]) -> Sentence:
         case e.GemStolen(gem=gem, victim=victim):
             text = f"{name} stole a {gem} gem from {names[victim]}."
         case e.NothingDone():
-            text = f"{name} found no gem to do it with."
+            text = f"{name} could do nothing, for want of a gem."
         case e.DragonActed():
-            text = f"{name} did as its picture said."
+            text = f"{name} did as the picture said."
         case e.DragonRested():
             text = f"{name} let the dragon rest."
         case e.CaveFilled(half=half, card=card):

@@ -1,9 +1,10 @@
 """Computers at the controls: one to blow, and one to roll. They see what anyone could see."""
 
 from collections import deque
-from math import copysign, cos, sin
+from math import copysign, cos, exp, sin
 from random import Random
 
+from tabletop.engine.arm import THOUGHT
 from tabletop.engine.motion import SECOND, ticks
 from tabletop.engine.run import IDLE, Glimpse, Hand, Limits, Pilot
 from tabletop.engine.values import Level, Seat
@@ -19,7 +20,10 @@ LIMITS: dict[Level, Limits] = {
 }
 _OVERSIGHT: dict[Level, float] = {"easy": 0.25, "normal": 0.03}
 """The chance that a roller does not notice a stopping face."""
-
+_COURTESY = ticks(1.5)
+"""How long a roller waits for someone else to call "Stop", before rolling on."""
+_ANTICIPATION = ticks(0.25)
+"""The wait for the die is always the same, so a hand can set off before it is seen to be over."""
 _CALL = Hand(pressed=frozenset({"call"}))
 _ROLL = Hand(pressed=frozenset({"act"}))
 
@@ -27,13 +31,15 @@ _NEAR_ENOUGH = 0.45 * river.PEBBLES_RADIUS
 _FULL_WIND_BEYOND = 70
 _GENTLEST = 0.3
 _LOOK_AHEAD = 14
-_COURTESY = ticks(1.5)
-"""How long a roller waits for someone else to call "Stop", before rolling on."""
+_GRIP = 0.7
+"""The share of a puff that the banks and a poor aim leave."""
+_WINDED, _RESTED = 32, 45
+"""The breath at which a blower stops to draw more, and at which it blows again."""
 
 
 def pilot(view: View, station: int, level: Level, rng: Random) -> Pilot[View]:
     if station == view.board.seat:
-        return Blower(LIMITS[level])
+        return Blower(LIMITS[level], draws_breath=level != "easy")
     return Roller(station, LIMITS[level], _OVERSIGHT[level], rng)
 
 
@@ -43,8 +49,10 @@ class Blower:
     Like a person, it allows for having seen the ship a moment ago, and for having blown since.
     """
 
-    def __init__(self, limits: Limits) -> None:
+    def __init__(self, limits: Limits, *, draws_breath: bool = True) -> None:
         self.limits = limits
+        self._draws_breath = draws_breath
+        self._is_winded = False
         self._last: tuple[int, float] | None = None
         self._puffs: deque[tuple[int, float]] = deque()
         """When it blew, and how far along the river that should carry the ship."""
@@ -54,26 +62,32 @@ class Blower:
         if race is None or race.verdict or race.calling_since is not None:
             return IDLE
         reach = river.reach_of(pose.berth.mast)
-        then, was = self._last or (seen.tick - 1, reach)
-        self._last, seconds = (seen.tick, reach), (seen.tick - then) / SECOND
-        speed = (reach - was) / seconds
-        while self._puffs and self._puffs[0][0] <= seen.tick - self.limits.lag:
-            self._puffs.popleft()
-        unseen = sum(carry for _, carry in self._puffs)
-        short = river.MOORINGS[race.goal].reach - (reach + speed / DRAG + unseen)
-        lag = self.limits.lag / SECOND
-        now = reach + speed * lag * (1 - DRAG * lag / 3) + unseen * DRAG * lag / 3
-        is_slow = abs(speed) < 2 * STILL
-        pressed = _CALL.pressed if is_slow and pose.berth.is_over(race.goal) else frozenset()
-        if abs(short) < _NEAR_ENOUGH:
-            return Hand(hover=_straw(now, copysign(1, short), _GENTLEST), pressed=pressed)
+        speed = self._speed(seen.tick, reach)
+        now, at_rest = self._reckon(seen.tick, reach, speed)
+        short = river.MOORINGS[race.goal].reach - at_rest
         way, strength = copysign(1, short), min(max(abs(short) / _FULL_WIND_BEYOND, _GENTLEST), 1)
-        self._puffs.append((seen.tick, way * strength * _GRIP * TOP_SPEED * seconds))
-        return Hand(at=_straw(now, way, strength), pressed=pressed)
+        straw = _straw(now, way, strength)
+        is_there = abs(speed) < 2 * STILL and pose.berth.is_over(race.goal)
+        pressed = _CALL.pressed if is_there else IDLE.pressed
+        self._is_winded = pose.breath < (_RESTED if self._is_winded else _WINDED)
+        if abs(short) < _NEAR_ENOUGH or (self._is_winded and self._draws_breath):
+            return Hand(hover=straw, pressed=pressed)
+        self._puffs.append((seen.tick, way * strength * _GRIP * TOP_SPEED * THOUGHT / SECOND))
+        return Hand(at=straw, pressed=pressed)
 
+    def _speed(self, tick: int, reach: float) -> float:
+        """Along the river, since the last look."""
+        then, was = self._last or (tick - THOUGHT, reach)
+        self._last = tick, reach
+        return (reach - was) * SECOND / max(tick - then, 1)
 
-_GRIP = 0.7
-"""The share of a puff that the banks and a poor aim leave."""
+    def _reckon(self, tick: int, reach: float, speed: float) -> tuple[float, float]:
+        """The reach that the ship must have got to by now, and where it would drift to rest."""
+        while self._puffs and self._puffs[0][0] <= tick - self.limits.lag:
+            self._puffs.popleft()
+        drift, unseen = speed / DRAG, sum(carry for _, carry in self._puffs)
+        covered = 1 - exp(-DRAG * self.limits.lag / SECOND)
+        return reach + covered * (drift + unseen / 2), reach + drift + unseen
 
 
 def _straw(reach: float, way: float, strength: float) -> river.Point:
@@ -100,8 +114,7 @@ class Roller:
                 return _CALL
             if seen.tick < race.landed_at + _COURTESY:
                 return IDLE
-        # The wait for the die is always the same, so a hand can be on its way before it is over.
-        is_ready = can_throw(board, race, seen.tick + self.limits.lag // 2)
+        is_ready = can_throw(board, race, seen.tick + min(self.limits.lag, _ANTICIPATION))
         return _ROLL if race.roller == self._seat and is_ready else IDLE
 
     def _notices(self, race: Race) -> bool:

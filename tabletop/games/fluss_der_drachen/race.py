@@ -13,7 +13,7 @@ from tabletop.games.fluss_der_drachen.pieces import FACES
 from tabletop.games.fluss_der_drachen.pose import CHANNELS, PER_MM, Berth, Pose
 from tabletop.games.fluss_der_drachen.state import Board, Race
 
-TUMBLE = ticks(1.1)
+TUMBLE = ticks(1)
 """From a throw until the die shows a face."""
 HANDING_ON = ticks(0.4)
 """From then until it can be thrown again, which is the least time there is to call "Stop"."""
@@ -96,7 +96,7 @@ def _land(board: Board, race: Race, seat: Seat, chance: Chance) -> e.Event:
         raise IllegalMove("You have not thrown the die.")
     if race.tick < race.thrown_at + TUMBLE:
         raise IllegalMove("The die is still tumbling.")
-    # With a stream for each turn, a race that is taken back and run again meets the same rolls.
+    # With a stream for each turn, a roll that is taken back cannot be left for the next blower.
     face = FACES[chance.below(f"die/{board.round}/{board.seat}", len(FACES))]
     rollers = board.rollers
     return e.DieLanded(seat, race.tick, face, rollers[(rollers.index(seat) + 1) % len(rollers)])

@@ -79,7 +79,7 @@ def reach_of(point: Point) -> float:
 
 
 def clearance(point: Point) -> float:
-    """How far the point is from the shore. It is negative on land."""
+    """How far the point is from the shore, at least. It is negative on land."""
     in_river = HALF_WIDTH - dist(point, point_at(reach_of(point)))
     return max(in_river, HARBOUR_RADIUS - dist(point, HARBOUR))
 

@@ -148,3 +148,7 @@ class View(values.View, frozen=True):
 
     def faded(self) -> Self:
         return replace(self, board=self.board.veiled(), dragons=None)
+
+    def revisited(self) -> Self:
+        """At the head, the gems lie open and a dragon that is acting is still held up."""
+        return self

@@ -5,11 +5,11 @@ from math import hypot
 from tabletop.engine.run import Hand
 from tabletop.games.fluss_der_drachen.river import Point
 
-TOP_SPEED = 210.0
+TOP_SPEED = 170.0
 """Of the ship in open water under a full wind, in millimetres a second."""
-DRAG = 2.0
+DRAG = 1.7
 """The share of its speed that it loses a second. It drifts for its speed divided by this."""
-STILL = 36.0
+STILL = 30.0
 """Below this speed it counts as stopped, and "Ratzfatz" can be called."""
 
 OVERHEAD, NEAR, FAR, OUT_OF_REACH = 5.0, 20.0, 55.0, 190.0
