@@ -13,6 +13,7 @@ from msgspec.structs import replace
 from tabletop.engine.game import AnyGame
 from tabletop.engine.values import Audience, Viewer
 from tests.games.dragonstrike.redeal import redeal_secrets
+from tests.games.fluss_der_drachen.redeal import redeal_caves_and_dragons
 from tests.support.toys import hands
 
 Redeal = Callable[[Any, Viewer, Random], Any]
@@ -37,6 +38,7 @@ def _redeal_hands(state: hands.State, viewer: Viewer, rng: Random) -> hands.Stat
 REDEALS: dict[str, Redeal] = {
     "lava-dragon": _nothing_is_secret,
     "dragonstrike": redeal_secrets,
+    "fluss-der-drachen": redeal_caves_and_dragons,
     "dungeon": _nothing_is_secret,
     "hands": _redeal_hands,
     "toss": _nothing_is_secret,
