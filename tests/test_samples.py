@@ -17,6 +17,7 @@ SAMPLES = Path(__file__).parent / "samples"
 RESULTS = {
     "lava-dragon.jsonl": (("Ada",), 138),
     "dragonstrike.jsonl": (("Ada", "Ben", "Cleo", "Dev"), 747),
+    "fluss-der-drachen.jsonl": (("Ada",), 451),
 }
 
 
