@@ -7,7 +7,8 @@ import pytest
 from tabletop.engine.players import EDGES
 from tabletop.games.fluss_der_drachen.events import DieLanded, DieThrown, Moored, Stopped
 from tabletop.games.fluss_der_drachen.pose import IN_HARBOUR, Pose
-from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, on_island
+from tabletop_ui.games.fluss_der_drachen.art.signs import Chevron
+from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, MOORINGS, on_island
 from tests.games.fluss_der_drachen.sailing import happened
 from tests.ui.games.fluss_der_drachen.crew import ADA, BEN, CY, DEE, Crew, board, placed, turns
 from tests.ui.real_time import LEFT
@@ -121,6 +122,25 @@ def test_a_ship_on_the_pebbles_is_not_moored_until_ratzfatz_is_called(user):
     crew.tap((burst.x, burst.y))
     crew.race()
     assert_moored(user, "meadow")
+
+
+def test_arrows_and_a_hand_point_back_to_a_mooring_that_was_overshot(user):
+    crew = racing(user, "meadow")
+    crew.hold_keys("Right")
+    while Pose(*crew.moment.pose).berth.mast[0] < 300:
+        crew.wait(1 / 60)
+    crew.hold_keys()
+    crew.wait(2)
+    hull = user.scene.placed("hull")
+    assert user.scene.placed("coach").x > hull.x
+    arrows = [item.placed for item in user.scene.items() if is_chevron(item.placed)]
+    assert arrows
+    assert all(MOORINGS["meadow"][0] < arrow.x <= hull.x for arrow in arrows)
+    assert all(90 < arrow.drawing.degrees < 270 for arrow in arrows)
+
+
+def is_chevron(placed):
+    return isinstance(getattr(placed.drawing, "drawing", None), Chevron)
 
 
 def test_automatic_calls_need_no_pad(user):

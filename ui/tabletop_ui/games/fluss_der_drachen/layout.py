@@ -66,13 +66,11 @@ def still(
         sprites["mat", seat] = place.put(mat, 0, 0, 0)
         if not racing.has_pads(board):
             sprites.update(_belongings(view, seat, players[seat], place))
-    if racing.has_pads(board):
-        sprites.update(racing.course(board))
     if frame.moment is None:
         pose = Pose.at_rest(board.ship)
         sprites.update(racing.ship(pose))
         if racing.has_pads(board):
-            sprites.update(racing.Pads(frame, players, places).sprites(pose, 0))
+            sprites.update(racing.Racing(frame, players, places).sprites(pose, 0))
     if ("sent", 0) in staging.sprites:
         for index in DRAGONS:
             del sprites["resting", board.seat, index]

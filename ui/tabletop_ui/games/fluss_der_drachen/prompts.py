@@ -68,6 +68,9 @@ def run_hint(scene: GameScene[View]) -> str:
         return ""
     name, goal = scene.players[board.seat].name, LANDSCAPE_NAMES[board.race.goal]
     match board.race.verdict:
+        case None if all(scene.players[seat].computer for seat in board.rollers):
+            call = "" if board.automatic_calls else ", and call Ratzfatz"
+            return f"{name}, blow the ship to {goal}{call}!"
         case None:
             return f"{name} blows to {goal}. Roll it first to stop the ship!"
         case "moored":

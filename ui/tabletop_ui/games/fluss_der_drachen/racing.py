@@ -1,7 +1,7 @@
 """The race: the way to the mooring, the ship and its wind, and the pads at the players' edges."""
 
 from collections.abc import Hashable, Iterator, Sequence
-from math import cos, degrees, dist, pi, sin
+from math import cos, degrees, pi, sin
 
 from tabletop.engine.motion import SECOND
 from tabletop.engine.players import Colour, Player
@@ -46,13 +46,11 @@ def can_call(race: Race, pose: Pose) -> bool:
     return race.verdict is None and pose.berth.is_over(race.goal)
 
 
-def course(board: Board) -> Sprites:
-    """A ring round the pebbles, and arrows from where the ship set out."""
-    if board.race is None:
-        return
-    goal, radius = board.race.goal, river.PEBBLES_RADIUS * PER_MM
+def course(race: Race, pose: Pose) -> Sprites:
+    """A ring round the pebbles, and arrows to it from the ship, even once it has overshot."""
+    goal, radius = race.goal, river.PEBBLES_RADIUS * PER_MM
     yield "goal", Placed(Ring(radius, radius), *MOORINGS[goal], Z.GROUND)
-    start, end = round(river.reach_of(board.ship.mast)), river.MOORINGS[goal].reach
+    start, end = round(river.reach_of(pose.berth.mast)), river.MOORINGS[goal].reach
     way = 1 if end > start else -1
     for reach in range(end - way * (river.PEBBLES_RADIUS + 16), start, -way * _BETWEEN_CHEVRONS):
         turn = round(degrees(river.heading_at(reach))) + (0 if way > 0 else 180)
@@ -68,7 +66,7 @@ def ship(pose: Pose) -> Sprites:
     yield "sail", Placed(sail, x, y, Z.SHIP + 1)
 
 
-def blowing(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
+def blowing(race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
     x, y = mast(pose)
     for ring in range(2):
         age = (tick / SECOND * 0.9 + ring / 2) % 1
@@ -98,10 +96,10 @@ def _straw(pose: Pose, tick: int, colour: Colour) -> Sprites:
 
 
 def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
-    """Until the ship has set out, a hand and a faint straw show where to blow from."""
-    if pose.wind or race.verdict or dist(pose.berth.mast, board.ship.mast) > 4:
+    """For a blower who has not begun or has given up, a hand shows where to blow from."""
+    if pose.wind or pose.breath < FULL or race.verdict or pose.berth.is_over(race.goal):
         return
-    reach = river.reach_of(board.ship.mast)
+    reach = river.reach_of(pose.berth.mast)
     angle = river.heading_at(reach) + (0 if river.MOORINGS[race.goal].reach > reach else pi)
     (x, y), gap = mast(pose), _BEHIND * PER_MM
     x, y = x - gap * cos(angle), y - gap * sin(angle)
@@ -112,7 +110,9 @@ def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) ->
         yield "coach", Placed(Art(f"{FOLDER}/hand"), x, y + nod, Z.HAND)
 
 
-class Pads:
+class Racing:
+    """What guides the players from the naming of a mooring until the race is over."""
+
     def __init__(
         self, frame: Frame[View], players: Sequence[Player], places: Sequence[Place]
     ) -> None:
@@ -123,6 +123,7 @@ class Pads:
         board = self._board
         if board.race is None:
             return
+        yield from course(board.race, pose)
         yield from self._blower(board.race, pose)
         for seat in board.rollers:
             yield from self._roller(board.race, seat, pose, tick)

@@ -1,12 +1,13 @@
 """The board of Fluss der Drachen: what it shows, and what a tap or a finger on it means."""
 
+import dataclasses
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
 from math import pi, sin
 from typing import ClassVar
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
@@ -28,6 +29,8 @@ from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame, PeekSpot, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
 
+_TALL = 1.12
+"""Below this width over height, there is room for large mats."""
 _NOT_THAT = {
     "age": "Tap the small dragon if you are a child, or the big one if you are an adult.",
     "place": "Tap a glowing landscape, and the dragon in your hand goes there.",
@@ -67,13 +70,23 @@ class FlussScene(RunScene[View]):
         sprites = dict(racing.ship(pose))
         if board.race is not None and board.in_run:
             colour = self.players[board.seat].colour
-            sprites.update(racing.blowing(board, board.race, pose, moment.tick, colour))
-            pads = racing.Pads(self.frame, self.players, self.places)
-            sprites.update(pads.sprites(pose, moment.tick))
+            sprites.update(racing.blowing(board.race, pose, moment.tick, colour))
+            guides = racing.Racing(self.frame, self.players, self.places)
+            sprites.update(guides.sprites(pose, moment.tick))
         return sprites
 
     def board_rect(self) -> QRectF:
         return extent(self.places)
+
+    def fit_to(self, room: QSizeF) -> None:
+        places = seating(self.players, is_tall=room.width() < _TALL * room.height())
+        if places != self.places:
+            self.places = places
+            self.show(dataclasses.replace(self.frame, news=(), animated=False))
+
+    def verdict(self) -> str:
+        winner = self.board.winner
+        return "" if winner is None else f"{self.players[winner].name} rules the dragons!"
 
     def prompt(self) -> Prompt | None:
         if self.frame.actor is None:
@@ -90,7 +103,9 @@ class FlussScene(RunScene[View]):
         if racing.has_pads(self.board) or self.board.winner is not None:
             return ()
         return [
-            PeekSpot(seat, place.point(-72, layout.CAVE_Y), 92, place.point(-72, -170))
+            PeekSpot(
+                seat, place.point(-72, layout.CAVE_Y), 80 * place.scale, place.point(-72, -150)
+            )
             for seat, place in enumerate(self.places)
             if not self.players[seat].computer
         ]
@@ -114,7 +129,9 @@ class FlussScene(RunScene[View]):
         elif board.phase == "go" and mat in board.rollers:
             self.play(m.Go())
         elif board.phase == "place" and not is_own_view(self.frame):
-            self.noticed.emit("Your dragons are a secret. First ask the others to look away.")
+            self.noticed.emit(
+                "Your dragons are a secret. Tap the green arrow when nobody else looks."
+            )
         else:
             self.noticed.emit(_NOT_THAT[board.phase])
         return True
