@@ -2,6 +2,7 @@
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
+from tabletop.games.dragon_hunters.game import DragonHunters
 from tabletop.games.dragonstrike.game import DragonStrike
 from tabletop.games.fluss_der_drachen.game import FlussDerDrachen
 from tabletop.games.lava_dragon.game import LavaDragon
@@ -11,6 +12,7 @@ GAMES: dict[str, AnyGame] = {
     for game in (
         LavaDragon(),
         DragonStrike(),
+        DragonHunters(),
         FlussDerDrachen(),
     )
 }

@@ -38,6 +38,7 @@ def _redeal_hands(state: hands.State, viewer: Viewer, rng: Random) -> hands.Stat
 REDEALS: dict[str, Redeal] = {
     "lava-dragon": _nothing_is_secret,
     "dragonstrike": redeal_secrets,
+    "dragon-hunters": _nothing_is_secret,
     "fluss-der-drachen": redeal_caves_and_dragons,
     "dungeon": _nothing_is_secret,
     "hands": _redeal_hands,
