@@ -11,6 +11,7 @@ from tabletop.engine.run import IDLE, Hand
 from tabletop.engine.runner import Runner
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen import river
+from tabletop.games.fluss_der_drachen.moves import Go, NameMooring
 from tabletop.games.fluss_der_drachen.pose import Berth, Pose
 from tabletop.games.fluss_der_drachen.wind import Straw
 from tests.games.fluss_der_drachen.sailing import (
@@ -186,6 +187,18 @@ def test_two_calls_in_one_step_go_to_the_blower():
     race.hold(0.2, EAST).hold(1.5).press(ada=CALL).hold(0.8 - 1 / 60)
     assert (race.table.view().board.race.face, is_moored(race.table)) == ("autumn", False)
     assert is_moored(race.press(ben=CALL).table)
+
+
+def test_a_blowers_luck_does_not_depend_on_how_often_the_die_was_thrown_before():
+    def rolls_against_ben(seconds_of_rolling):
+        race = Race().hold(seconds_of_rolling, ben=ROLL, cy=ROLL)
+        play_out(race.runner)
+        race.table.play(1, NameMooring("steppe"))
+        race.table.play(2, Go())
+        race.runner = Runner(race.table, {}, Random(0))
+        return [landed.face for landed in race.hold(7, ada=ROLL, cy=ROLL).events(e.DieLanded)[-5:]]
+
+    assert rolls_against_ben(1) == rolls_against_ben(3)
 
 
 def test_a_race_in_which_nobody_does_anything_runs_out():
