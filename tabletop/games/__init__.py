@@ -3,7 +3,9 @@
 from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
 from tabletop.games.drachenturm.game import Drachenturm
+from tabletop.games.dragon_hunters.game import DragonHunters
 from tabletop.games.dragonstrike.game import DragonStrike
+from tabletop.games.fluss_der_drachen.game import FlussDerDrachen
 from tabletop.games.lava_dragon.game import LavaDragon
 
 GAMES: dict[str, AnyGame] = {
@@ -11,7 +13,9 @@ GAMES: dict[str, AnyGame] = {
     for game in (
         LavaDragon(),
         DragonStrike(),
+        DragonHunters(),
         Drachenturm(),
+        FlussDerDrachen(),
     )
 }
 

@@ -14,6 +14,7 @@ from tabletop.engine.game import AnyGame
 from tabletop.engine.values import Audience, Viewer
 from tests.games.drachenturm.redeal import redeal_tiles
 from tests.games.dragonstrike.redeal import redeal_secrets
+from tests.games.fluss_der_drachen.redeal import redeal_caves_and_dragons
 from tests.support.toys import hands
 
 Redeal = Callable[[Any, Viewer, Random], Any]
@@ -39,6 +40,8 @@ REDEALS: dict[str, Redeal] = {
     "lava-dragon": _nothing_is_secret,
     "dragonstrike": redeal_secrets,
     "drachenturm": redeal_tiles,
+    "dragon-hunters": _nothing_is_secret,
+    "fluss-der-drachen": redeal_caves_and_dragons,
     "dungeon": _nothing_is_secret,
     "hands": _redeal_hands,
     "toss": _nothing_is_secret,
