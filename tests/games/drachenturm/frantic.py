@@ -12,6 +12,7 @@ from tabletop.engine.runner import Runner
 from tabletop.games.drachenturm.pose import princess_in, unpack
 from tabletop.games.drachenturm.shapes import turned
 from tabletop.games.drachenturm.tower import DOOR_DEGREES, FLOORS, TOP, WALL
+from tabletop.storage.replay import write_replay
 from tests.games.drachenturm.tables import GAME, rescuing
 
 _WALL = hypot(*WALL[0])
@@ -67,6 +68,18 @@ def frenzy(seed, seconds, after=0):
         runner.step()
     play_out(runner)
     return table, [breach for pair in pairwise(seen) for breach in breaches(*pair)]
+
+
+def frantic_minute(seed, folder):
+    """The bytes that a minute of four frantic sliders adds to a replay file."""
+    table, rng, path = rescuing(4), Random(seed), folder / "game.jsonl"
+    write_replay(table.ledger, path)
+    before = path.stat().st_size
+    runner = Runner(table, {seat: Frantic(rng) for seat in range(4)}, rng)
+    while runner.now.tick < 60 * SECOND and not runner.is_over:
+        runner.step()
+    write_replay(table.ledger, path)
+    return path.stat().st_size - before
 
 
 def breaches(before, after):
