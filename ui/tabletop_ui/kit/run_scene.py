@@ -60,6 +60,11 @@ class RunScene(GameScene[V]):
         """A point of the scene as the physics measures it."""
         return at
 
+    def countdown_at(self) -> Point:
+        """Where the countdown hides nothing that the players need to see."""
+        middle = self.board_rect().center()
+        return middle.x(), middle.y()
+
     def run_hint(self) -> str:
         """For the prompt during a run, such as "Blow the ship to the mountains!"."""
         raise NotImplementedError

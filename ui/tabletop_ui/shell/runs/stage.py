@@ -94,9 +94,7 @@ class Stage(QObject):
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
-            whole = self._pane.rect()
-            self.veil.setGeometry(whole)
-            self.countdown.move(whole.center() - self.countdown.rect().center())
+            self.veil.setGeometry(self._pane.rect())
         return False
 
     def _is_engaged(self) -> bool:
@@ -104,4 +102,6 @@ class Stage(QObject):
 
     def _tick(self) -> None:
         is_going = self._phase in (Phase.COUNTING, Phase.PLAYING)
+        at = self._pane.view.mapFromScene(*self._scene.countdown_at())
+        self.countdown.move(at - self.countdown.rect().center())
         self.countdown.set_seconds(self._conductor.countdown if is_going else None)
