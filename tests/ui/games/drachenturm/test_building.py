@@ -9,7 +9,7 @@ from tabletop_ui.games.drachenturm.rescuing import GO
 from tabletop_ui.games.drachenturm.steady_hands import HELD_AT, UNITS_PER_MM
 from tabletop_ui.kit import theme
 from tabletop_ui.shell.runs.conductor import Phase
-from tests.games.drachenturm.tables import board, built, new_game, play, square_of
+from tests.games.drachenturm.tables import board, build, built, new_game, play, square_of, turn
 from tests.ui.real_time import LEFT, Controls
 
 
@@ -102,6 +102,19 @@ def test_reopening_a_table_does_not_give_a_tile_back(user):
     user.resume(table)
     wind_to(user, 600)
     assert faces_up(user) == []
+
+
+def test_someone_alone_sees_the_last_level_go_on_before_the_rescue(user):
+    table = build(new_game(1), levels=3)
+    turn(table, *board(table).free_markings)
+    user.resume(table)
+    tap_tile(user, "level")
+    assert user.scene.placed(("level", 3))
+    assert user.scene.placed("princess") is None
+    user.scene.settle()
+    assert user.scene.placed("princess")
+    user.tap(GO.at)
+    assert board(user.table).phase == "rescuing"
 
 
 def test_a_joker_offers_each_free_marking(user):

@@ -128,10 +128,11 @@ def test_passed_sliders_change_colour_at_the_first_hole(user):
     assert user.scene.placed(("holder", 1)).drawing.role == "prince"
 
 
-def test_the_obstacles_are_pictured_and_read_out(user):
+def test_the_obstacles_are_spelt_out_and_then_stay_as_pictures(user):
     user.resume(readying(seats=2, other_hand=True, shoulder=True))
-    assert user.scene.placed(("obstacle", "other-hand"))
-    assert "shoulder" in user.page.pane.prompt.cue.tray.text[0].text
+    assert user.scene.placed("briefing").drawing.obstacles == ("other-hand", "shoulder")
+    user.press("Ready")
+    assert user.scene.placed("briefing") is None
     sign = user.scene.placed(("obstacle", "shoulder"))
     user.tap((sign.x, sign.y))
     assert "shoulder" in user.notice

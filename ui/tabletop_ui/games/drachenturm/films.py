@@ -20,7 +20,7 @@ from tabletop.games.drachenturm.events import (
     TileTurned,
 )
 from tabletop.games.drachenturm.pose import point_of
-from tabletop.games.drachenturm.state import View
+from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tower import FLOORS
 from tabletop_ui.games.drachenturm import endings, side
 from tabletop_ui.games.drachenturm.art.finery import Dust
@@ -41,7 +41,7 @@ LEARNING = 2400
 _GLANCE = 700
 _FALL = 900
 _DRIVE = 2400
-_RAISED = 1.3
+_RAISED = 1.45
 
 
 class Film(NamedTuple):
@@ -84,7 +84,7 @@ def films_for(frame: Frame[View], still: Sprites) -> Iterator[Film]:
                 top = "level", len(board.levels) - 1
                 yield Film(2 * theme.TUMBLE, partial(_arrive, top, still[top], start, None), delay)
             case ScaffoldCollapsed():
-                yield Film(3 * _FALL, partial(_fall_and_rise, side.scaffold(board.levels)))
+                yield Film(3 * _FALL, partial(_fall_and_rise, board))
                 delay = _FALL
             case TaraxMoved(field=field):
                 yield Film(theme.TUMBLE, partial(_hop, field - 1, field), delay)
@@ -116,14 +116,22 @@ def _tile(turned: TileTurned, still: Sprites, animated: bool) -> Film:
             shrunk = (1 + (_RAISED - 1) * left / flip) / _RAISED
             tile = replace(tile, size=shrunk, opacity=1 if after else left / flip)
         else:
-            verdict = Placed(Verdict(not turned.goes_back), x + 46, y - 50, LIFTED + 1)
+            verdict = Placed(Verdict(not turned.goes_back), x + 52, y - 56, LIFTED + 1)
             return {key: tile} | ({} if turned.tile == "dragon" else {"verdict": verdict})
         return {key: tile}
 
-    if turned.goes_back and "hand" in still:
-        hand = replace(still["hand"], opacity=0)
-        return Film(length, lambda progress: shot(progress) | {"hand": hand})
-    return Film(length, shot)
+    hushed = _hushed(still)
+    return Film(length, lambda progress: hushed | shot(progress))
+
+
+def _hushed(still: Sprites) -> Sprites:
+    """While one tile is up, nothing else asks to be tapped."""
+    hushed: Sprites = {"hand": replace(still["hand"], opacity=0)} if "hand" in still else Sprites()
+    return hushed | {
+        key: replace(placed, drawing=TileArt())
+        for key, placed in still.items()
+        if placed.drawing == TileArt(glowing=True)
+    }
 
 
 def _between(start: Placed, end: Placed, share: float) -> Placed:
@@ -173,8 +181,9 @@ def _fall(standing: Sprites, progress: float) -> Sprites:
     return shot
 
 
-def _fall_and_rise(standing: Sprites, progress: float) -> Sprites:
-    return _fall(standing, min(1, 3 * progress, 3 - 3 * progress))
+def _fall_and_rise(board: Board, progress: float) -> Sprites:
+    unseen = {key: replace(gap, opacity=0) for key, gap in side.gaps(board).items()}
+    return unseen | _fall(side.scaffold(board.levels), min(1, 3 * progress, 3 - 3 * progress))
 
 
 def _pull_rock(progress: float) -> Sprites:

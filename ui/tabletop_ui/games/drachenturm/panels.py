@@ -106,6 +106,9 @@ class TaskPanel(GamePanel[View]):
         draw(painter, rule, None, faint(theme.WHITE, 0.08), 1)
         stamp(painter, figure("tarax-head"), (38, y + 2), 0.42)
         seconds, font = SECONDS[board.field], theme.font(14)
-        words = fitted(f"{seconds} seconds to rescue her", font, self.width() - 110)
+        words = (
+            f"Tarax gave {seconds} seconds" if board.rescue else f"{seconds} seconds to rescue her"
+        )
+        words = fitted(words, font, self.width() - 110)
         write(painter, (64, y), words, font)
         stamp(painter, Clock(seconds / SECONDS[0], 12), (self.width() - 30, y + 1))

@@ -3,11 +3,9 @@
 from functools import partial
 
 from tabletop.games.drachenturm.moves import Ready
-from tabletop.games.drachenturm.options import PROMPTS
 from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tower import GROUND, TOP
-from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Tray
-from tabletop_ui.kit.text import Run
+from tabletop_ui.kit.presentation import Choice, GameScene, Prompt
 
 
 def prompt_for(scene: GameScene[View]) -> Prompt | None:
@@ -30,14 +28,6 @@ def prompt_for(scene: GameScene[View]) -> Prompt | None:
             return Prompt(f"you are {'the prince' if is_prince else 'a knight'}.", job, [ready])
         case "rescuing" | "saved" | "lost":
             return None
-
-
-def briefing(board: Board) -> Tray | None:
-    """The obstacles in words, until the first player is ready."""
-    if board.phase != "readying" or board.ready or not board.setting.obstacles:
-        return None
-    lines = "\n".join(PROMPTS[obstacle] for obstacle in board.setting.obstacles)
-    return Tray("For pros", [Run(lines)])
 
 
 def run_hint(board: Board) -> str:

@@ -15,9 +15,17 @@ from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
 from tabletop_ui.games.drachenturm.art.finery import Words
 from tabletop_ui.games.drachenturm.art.floors import MM, FloorPlan
-from tabletop_ui.games.drachenturm.art.hints import GLEAM, Card, GoButton, ObstacleSign, Ring, Way
+from tabletop_ui.games.drachenturm.art.hints import (
+    GLEAM,
+    Briefing,
+    Card,
+    GoButton,
+    ObstacleSign,
+    Ring,
+    Way,
+)
 from tabletop_ui.games.drachenturm.art.palette import ALARM, figure
-from tabletop_ui.games.drachenturm.art.people import BADGE, GRIP, Portrait, Role, SliderArt
+from tabletop_ui.games.drachenturm.art.people import BADGE, Portrait, Role, SliderArt
 from tabletop_ui.games.drachenturm.art.tiles import Verdict
 from tabletop_ui.games.drachenturm.art.treetops import Treetops
 from tabletop_ui.games.drachenturm.building import Spot, box_round
@@ -31,14 +39,14 @@ from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import fitted
 
-FLOOR = QRectF(-280, -334, 860, 686)
+FLOOR = QRectF(-280, -334, 904, 686)
 SIGN = 40
 """The radius of an obstacle's picture."""
 GO = Spot("Ready", box_round((420, 214), 110, 110), Ready())
 
 _COUNTRY, _FLOOR, _WAY, _LABELS, _PRINCESS, _SLIDERS, _HINTS = 0, 5, 10, 15, 30, 40, 70
 _CHIP = (202, 72)
-_CHIPS: Point = (156, 310)
+_CHIPS: Point = (172, 310)
 _WARNING = 16
 """In millimetres: how near an edge or a hole she is when it begins to show."""
 _BECKONING = 5 * SECOND
@@ -64,7 +72,12 @@ def behind(slider: Slider, distance: float) -> Point:
 
 def sign_at(index: int) -> Point:
     row, column = divmod(index, 3)
-    return 450 - column * 88, -284 + row * 86
+    return 470 - column * 88, -284 + row * 86
+
+
+def is_briefing(board: Board) -> bool:
+    """The obstacles are spelt out until the first player is ready."""
+    return board.phase == "readying" and bool(board.setting.obstacles) and not board.ready
 
 
 def is_dark(board: Board) -> bool:
@@ -93,9 +106,7 @@ class Rescuing:
         sprites = self.lookout.still()
         if not is_dark(self.board):
             sprites["treetops"] = Placed(Treetops(), z=_COUNTRY)
-        for index, obstacle in enumerate(self.board.setting.obstacles):
-            sign = ObstacleSign(obstacle, SIGN)
-            sprites["obstacle", obstacle] = Placed(sign, *sign_at(index), _LABELS)
+        sprites |= self._obstacles()
         for station in range(self.board.setting.sliders):
             sprites |= self._chip(station)
         if GO.move in self.frame.moves:
@@ -113,8 +124,17 @@ class Rescuing:
             sprites |= self._slider(number, slider)
         prince = figures.sliders[0]
         if board.rescue and tick < _BECKONING and prince.lifted == 1 and self._is_person(0):
-            sprites["beckon"] = Placed(figure("hand"), *behind(prince, GRIP), _HINTS, turn=-30)
+            sprites["beckon"] = Placed(figure("hand"), *behind(prince, BADGE + 4), _HINTS, turn=-30)
         return sprites
+
+    def _obstacles(self) -> Sprites:
+        obstacles = self.board.setting.obstacles
+        if is_briefing(self.board):
+            return {"briefing": Placed(Briefing(obstacles), 40, -20, _HINTS)}
+        return {
+            ("obstacle", obstacle): Placed(ObstacleSign(obstacle, SIGN), *sign_at(index), _LABELS)
+            for index, obstacle in enumerate(obstacles)
+        }
 
     def _is_person(self, slider: int) -> bool:
         station = self.board.holders[slider]

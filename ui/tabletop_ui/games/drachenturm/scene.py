@@ -11,7 +11,7 @@ from PySide6.QtGui import QBrush, QColor
 from tabletop.engine import run
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
-from tabletop.games.drachenturm.events import TileTurned
+from tabletop.games.drachenturm.events import LevelPlaced, TileTurned
 from tabletop.games.drachenturm.moves import Place, Turn
 from tabletop.games.drachenturm.pose import Figures, opening, unpack
 from tabletop.games.drachenturm.state import Board, View
@@ -29,7 +29,7 @@ from tabletop_ui.games.drachenturm.why_not import why_not
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
-from tabletop_ui.kit.presentation import Carried, Frame, Prompt, Target, Tray
+from tabletop_ui.kit.presentation import Carried, Frame, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
 
 _NIGHT = "#120C1C"
@@ -45,6 +45,8 @@ class DrachenturmScene(RunScene[View]):
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)
         self._upright = False
+        self._is_topping_out = False
+        """Someone alone has no slider to choose, and would never see the last level go on."""
         self._picture = self.board_rect()
 
     @property
@@ -53,7 +55,7 @@ class DrachenturmScene(RunScene[View]):
 
     @property
     def is_from_above(self) -> bool:
-        return self.board.phase in ("readying", "rescuing")
+        return self.board.phase in ("readying", "rescuing") and not self._is_topping_out
 
     def fit_to(self, room: QSizeF) -> None:
         upright = room.width() < _UPRIGHT * room.height()
@@ -68,17 +70,9 @@ class DrachenturmScene(RunScene[View]):
         return self._rescuing().picture() if self.is_from_above else side.PICTURE
 
     def present(self) -> None:
-        if self.board_rect() != self._picture:
-            self._picture = self.board_rect()
-            # What is about to go need not be painted again for the new scale.
-            self.arrange_apart({})
-            self.arrange({})
-            self.reshaped.emit()
-        if (background := self._background()) != self.backgroundBrush():
-            self.setBackgroundBrush(background)
-        still = self._still()
-        self.arrange(still)
-        self._show_films(still)
+        is_built_now = any(isinstance(event, LevelPlaced) for event in self.frame.news)
+        self._is_topping_out = self.board.phase == "readying" and is_built_now
+        self._show_films(self._lay_out())
 
     def moving(self, moment: Moment) -> Arrangement:
         if not self.is_from_above:
@@ -87,9 +81,6 @@ class DrachenturmScene(RunScene[View]):
 
     def prompt(self) -> Prompt | None:
         return None if self.frame.actor is None else prompts.prompt_for(self)
-
-    def tray(self) -> Tray | None:
-        return None if self.frame.actor is None else prompts.briefing(self.board)
 
     def run_hint(self) -> str:
         return prompts.run_hint(self.board)
@@ -144,8 +135,24 @@ class DrachenturmScene(RunScene[View]):
             return None
         return Grip(nearest)
 
+    def countdown_at(self) -> Point:
+        return GO.at
+
     def in_run_units(self, at: Point) -> run.Spot:
         return at[0] / MM, at[1] / MM
+
+    def _lay_out(self) -> side.Sprites:
+        if self.board_rect() != self._picture:
+            self._picture = self.board_rect()
+            # What is about to go need not be painted again for the new scale.
+            self.arrange_apart({})
+            self.arrange({})
+            self.reshaped.emit()
+        if (background := self._background()) != self.backgroundBrush():
+            self.setBackgroundBrush(background)
+        still = self._still()
+        self.arrange(still)
+        return still
 
     def _rescuing(self) -> Rescuing:
         return Rescuing(self.frame, self.players, self._upright)
@@ -170,15 +177,20 @@ class DrachenturmScene(RunScene[View]):
 
     def _show_films(self, still: side.Sprites) -> None:
         films = list(films_for(self.frame, still))
-        if not films:
+        length = (
+            max((film.end for film in films), default=0) + theme.FLOURISH * self._is_topping_out
+        )
+        if not length:
             return
-        length = max(film.end for film in films)
 
         def advance(progress: float) -> None:
             shot = dict(still)
             for film in films:
                 shot |= film.at(progress * length)
             self.arrange(shot)
+            if progress == 1 and self._is_topping_out:
+                self._is_topping_out = False
+                self._lay_out()
 
         advance(0)
         self.animate(advance, length)

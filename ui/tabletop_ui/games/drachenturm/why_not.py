@@ -7,7 +7,7 @@ from tabletop.games.drachenturm.rescue import SECONDS
 from tabletop.games.drachenturm.state import Board
 from tabletop_ui.games.drachenturm import side
 from tabletop_ui.games.drachenturm.building import box_round
-from tabletop_ui.games.drachenturm.rescuing import FLOOR, SIGN, sign_at
+from tabletop_ui.games.drachenturm.rescuing import FLOOR, SIGN, is_briefing, sign_at
 from tabletop_ui.kit.paint import Point
 
 _TOWER = QRectF(side.TOWER[0] - 80, 0, 160, side.TOWER[1])
@@ -22,7 +22,7 @@ def _remarks(board: Board) -> list[tuple[QRectF, str]]:
     if board.phase == "readying":
         signs = [
             (box_round(sign_at(index), 2 * SIGN, 2 * SIGN), PROMPTS[obstacle])
-            for index, obstacle in enumerate(board.setting.obstacles)
+            for index, obstacle in enumerate(() if is_briefing(board) else board.setting.obstacles)
         ]
         return [*signs, (FLOOR, "Not yet! Tap the green button when you are ready.")]
     if board.phase not in ("turning", "placing", "choosing"):

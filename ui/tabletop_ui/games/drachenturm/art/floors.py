@@ -190,6 +190,23 @@ def _paint_pillar(painter: QPainter, colour: Colour, place: Disc) -> None:
         draw(painter, hand, "#FFD8B4", INK, 0.7)
 
 
+def _paint_rock(painter: QPainter, radius: float, rng: Random) -> None:
+    angles = [corner * 45 + rng.uniform(-14, 14) for corner in range(8)]
+    foot = [polar(radius + 1, angle) for angle in angles]
+    top = [polar(radius * rng.uniform(0.4, 0.65), angle + 12) for angle in angles]
+    draw(painter, polygon(foot).translated(2, 3), faint(DUSK, 0.3))
+    draw(painter, polygon(foot), "#B8B2C4")
+    for corner, angle in enumerate(angles):
+        face = polygon([foot[corner - 1], foot[corner], top[corner], top[corner - 1]])
+        shade = (1 + math.cos(math.radians(angle - 70))) / 2
+        draw(painter, face, mix("#D4CCD0", "#6E6880", shade))
+    draw(painter, polygon(foot), None, INK, _LINE)
+    for side in (-1, 1):
+        loop = polyline([(-6, side * (radius - 1))])
+        loop.quadTo(10, side * radius * 0.6, radius, 0)
+        paint_rope(painter, loop, 2.4)
+
+
 def _paint_ground(painter: QPainter, rng: Random) -> None:
     lawn, rock, goal = rounded_rect(_rect(tower.BOARD), 4), tower.ROCK, tower.CARRIAGE
     halo(painter, lawn.translated(1, 3), DUSK, 5, 0.5)
@@ -210,10 +227,8 @@ def _paint_ground(painter: QPainter, rng: Random) -> None:
                 paint_plant(painter, (0, 0), rng)
     draw(painter, lawn, None, "#3E6E48", 1.4)
     paint_rope(painter, polyline([rock.centre, (tower.REACH.right + 10, rock.y - 8)]), 2.4)
-    crag = polygon(polar(rock.radius + rng.uniform(0, 1.6), n * 40) for n in range(9))
-    draw(painter, crag.translated(rock.x + 2, rock.y + 3), faint(DUSK, 0.3))
-    toned(painter, crag.translated(*rock.centre), "#B0AABC", (6, 7), _LINE)
-    paint_rope(painter, polyline([(rock.x - 2, -rock.radius), (rock.x + 3, rock.radius)]), 2.4)
+    with moved(painter, *rock.centre):
+        _paint_rock(painter, rock.radius, rng)
     halo(painter, _disc(goal, 4), "#FFE680", 12, 1.4)
     draw(painter, _disc(goal, 6), faint(GOLD, 0.75), CREAM, 1.2)
     paint_figure(painter, "carriage-empty", (goal.x + 1.4, goal.y + 26), 0.46)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.players import Colour
+from tabletop.games.drachenturm.options import PROMPTS
 from tabletop.games.drachenturm.state import Obstacle
 from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
 from tabletop_ui.games.drachenturm.art.floors import MM
@@ -33,10 +34,12 @@ from tabletop_ui.kit.paint import (
     polyline,
     rounded_rect,
 )
+from tabletop_ui.kit.text import Paragraph, Run
 
 GLEAM = "#FFC21E"
 
 _ARROW_PITCH = 15
+_BRIEFING_WIDTH, _BRIEFING_ROW = 560, 84
 _PICTURES: dict[Obstacle, str] = {
     "one-hand": "hand-behind-back",
     "other-hand": "other-hand",
@@ -161,3 +164,25 @@ class ObstacleSign(Drawing, frozen=True):
         draw(painter, ellipse(0, 0, 44), theme.EMBER, INK, 2.4)
         draw(painter, ellipse(0, 0, 39.5), CREAM)
         paint_figure(painter, f"obstacles/{_PICTURES[self.obstacle]}")
+
+
+class Briefing(Drawing, frozen=True):
+    """The obstacles, each as a picture and a sentence, about the middle of their card."""
+
+    obstacles: tuple[Obstacle, ...]
+
+    def _card(self) -> Card:
+        return Card(_BRIEFING_WIDTH, _BRIEFING_ROW * len(self.obstacles) + 24)
+
+    def bounds(self) -> QRectF:
+        return self._card().bounds()
+
+    def paint(self, painter: QPainter) -> None:
+        self._card().paint(painter)
+        left = -_BRIEFING_WIDTH / 2
+        for row, obstacle in enumerate(self.obstacles):
+            y = (row - (len(self.obstacles) - 1) / 2) * _BRIEFING_ROW
+            with moved(painter, left + 56, y):
+                ObstacleSign(obstacle, 38).paint(painter)
+            words = Paragraph([Run(PROMPTS[obstacle], INK, bold=True)], 22, _BRIEFING_WIDTH - 130)
+            words.paint(painter, (left + 110, y - words.height / 2))

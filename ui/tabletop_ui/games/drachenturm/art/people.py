@@ -61,13 +61,13 @@ class SliderArt(Drawing, frozen=True):
 
     def bounds(self) -> QRectF:
         unit = MM * self.scale
-        return QRectF((-GRIP - 8) * unit, -23 * unit, (GRIP + 17) * unit, 46 * unit)
+        return QRectF((-GRIP - 8) * unit, -23 * unit, (GRIP + 21) * unit, 46 * unit)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(MM * self.scale, MM * self.scale)
         colour = theme.LIVERIES[self.colour].colour
-        side = [(-GRIP, -2.6), (-21, -2.6), (-11, -7), (2, -16)]
-        paddle = polygon([*side, (0, 0), *((x, -y) for x, y in reversed(side))])
+        side = [(-GRIP, -2.6), (-21, -2.6), (-11, -7), *BLADE[:3]]
+        paddle = polygon([*side, *((x, -y) for x, y in reversed(side))])
         grip = ellipse(-GRIP, 0, 6.4)
         if self.is_shadow:
             draw(painter, paddle.united(grip), faint(DUSK, 0.3))
