@@ -35,10 +35,16 @@ class Plan(Value, frozen=True):
 def plans_for(view: View, name: Name, aim: Square | Edge) -> list[Plan]:
     """All that the figure can do to what is there, the likeliest first. Walking is not included."""
     plans = _from(view, name, aim, None)
-    if not any(plan.offer.group in _LIKELIEST for plan in plans):
+    if not any(is_likely(plan.offer) for plan in plans):
         labels = {plan.offer.label for plan in plans}
         plans += [plan for plan in _after_a_walk(view, name, aim) if plan.offer.label not in labels]
     return sorted(plans, key=_unlikeliness)
+
+
+def is_likely(offer: Offer) -> bool:
+    """Whether it is what someone who points at its aim most probably means."""
+    is_blow = isinstance(offer.move, moves.Feat) and offer.move.kind == "smash"
+    return is_blow or offer.group in _LIKELIEST
 
 
 def is_aimed_at(known: Known, offer: Offer, aim: Square | Edge) -> bool:
@@ -68,7 +74,7 @@ def _after_a_walk(view: View, name: Name, aim: Square | Edge) -> list[Plan]:
         # A walk consults no secret as it is folded, so any will do.
         there = acts.evolve(State(known, Secrets((), Monster("darkfyre", to))), walked).known
         plans = _from(replace(view, known=there), name, aim, moves.Walk(name, to))
-        if any(plan.offer.group in _LIKELIEST for plan in plans):
+        if any(is_likely(plan.offer) for plan in plans):
             return plans
         fallback = fallback or plans
     return fallback
@@ -83,6 +89,6 @@ def _is_beside(known: Known, square: Square, aim: Square | Edge) -> bool:
 
 def _unlikeliness(plan: Plan) -> tuple[int, bool]:
     offer = plan.offer
-    if offer.group in _LIKELIEST:
+    if is_likely(offer):
         return 0, offer.group != "attack"
     return (1 if offer.group in ("question", "traps", "feat", "trade") else 2), bool(plan.walk)

@@ -5,7 +5,10 @@ from pathlib import Path
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.table import Table
+from tabletop.engine.values import Viewer
 from tabletop.engine.words import quote
+from tabletop.games.dragonstrike.content.adventure import Adventure
+from tabletop.games.dragonstrike.content.board import Board
 from tabletop.storage.atomic import write_whole
 from tabletop.storage.replay import BadReplay, read_replay
 from tabletop_ui.cli import display
@@ -32,14 +35,32 @@ def open_replay(path: Path) -> int:
 
 
 def render(path: Path, output: Path, step: int | None, player: str | None) -> None:
-    if output.suffix.lower() != ".png":
-        raise BadRequest(f"Only PNG can be drawn, so {quote(output.name)} must end in .png.")
+    require_png(output)
     table = Table(read_replay(path))
     viewer = table.viewer(player)
     end = table.timeline(viewer).end
     if step is not None and not 0 <= step <= end:
         raise BadRequest(f"There is no step {step}. Choose one from 0 to {end}.")
+    draw_table(table, viewer, end if step is None else step, output)
+
+
+def require_png(output: Path) -> None:
+    if output.suffix.lower() != ".png":
+        raise BadRequest(f"Only PNG can be drawn, so {quote(output.name)} must end in .png.")
+
+
+def draw_table(table: Table, viewer: Viewer, step: int, output: Path) -> None:
     display.start_offscreen()
     from tabletop_ui.shell.picture import render_png
 
-    write_whole(output, render_png(table, viewer, end if step is None else step))
+    write_whole(output, render_png(table, viewer, step))
+
+
+def draw_map(drawn: Adventure | Board, output: Path) -> None:
+    display.start_offscreen()
+    from tabletop_ui.games.dragonstrike.secret_map import secret_map
+    from tabletop_ui.kit.stylesheet import application
+    from tabletop_ui.shell.picture import as_png
+
+    application()
+    write_whole(output, as_png(secret_map(drawn)))

@@ -158,9 +158,13 @@ def _verify(files: Annotated[list[str], Argument(metavar="FILE...", help="Replay
 @app.command("check")
 def _check(
     file: Annotated[str, Argument(metavar="FILE", help="An adventure, a board or a volcano.")],
+    output: Annotated[
+        str | None,
+        Option("--output", metavar="PICTURE", help="Also draw it, secrets and all, as a PNG file."),
+    ] = None,
 ) -> None:
     """Check an adventure, a board or a volcano that you have written."""
-    check(as_path(file))
+    check(as_path(file), None if output is None else as_path(output))
 
 
 @app.command("log")

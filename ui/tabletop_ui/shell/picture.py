@@ -57,6 +57,10 @@ def render_png(table: Table, viewer: Viewer, position: int) -> bytes:
         runs = sentence_runs(timeline.sentence(position), table.players)
         box = QRectF(left, top, theme.SIDE_COLUMN, board.bottom() - top)
         _paint_caption(painter, box, table.game.traits.title, f"{position} / {timeline.end}", runs)
+    return as_png(image)
+
+
+def as_png(image: QImage) -> bytes:
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
     image.save(buffer, "PNG")  # type: ignore[call-overload]  # The stubs ask for bytes, which fail.

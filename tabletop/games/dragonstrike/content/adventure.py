@@ -134,6 +134,12 @@ class Face(Value, frozen=True):
     start: Square
     exits: tuple[Square, ...]
 
+    @property
+    def party_in_words(self) -> str:
+        fewest, most = self.party
+        party = "1 hero" if most == 1 else f"{most} heroes"
+        return f"{fewest} to {party}" if fewest < most else party
+
 
 class Plot(Value, frozen=True, omit_defaults=True):
     """The Dragon Master's own pages."""

@@ -44,7 +44,7 @@ def tokens(view: View, players: Sequence[Player]) -> Iterator[tuple[Hashable, Pl
     for lurker in view.secrets.lurkers if view.secrets else ():
         # Over the others, since Darkfyre may have come down on top of one.
         z = FIGURES + 2 + lurker.square.y / 100
-        yield ("lurker", lurker.square), Placed(_lurker(lurker), *middle(lurker.square), z)
+        yield ("lurker", lurker.square), Placed(lurker_token(lurker), *middle(lurker.square), z)
 
 
 def centre(figure: Figure) -> Point:
@@ -89,7 +89,7 @@ def _badges(figure: Figure) -> Iterator[Badge]:
         yield "weakened"
 
 
-def _lurker(lurker: Monster) -> Drawing:
+def lurker_token(lurker: Monster) -> Drawing:
     points = lurker.hit_points or CREATURES[lurker.kind].hit_points
     return MonsterToken(lurker.kind, points, points, _STANCES.get(lurker.stance, ()), secret=True)
 

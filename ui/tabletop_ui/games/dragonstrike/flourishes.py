@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from tabletop.engine.values import Event
 from tabletop.games.dragonstrike.content.cards import CARDS
-from tabletop.games.dragonstrike.events import acts, fates, world
+from tabletop.games.dragonstrike.events import acts, fates, story, world
 from tabletop.games.dragonstrike.state import Known
 from tabletop_ui.games.dragonstrike.art.cards import CardFace, TurningCard
 from tabletop_ui.games.dragonstrike.art.dice import Die
@@ -50,6 +50,11 @@ def celebrate(scene: KeyedScene, known: Known, news: Sequence[Event]) -> None:
                 _turn_up(scene, card_face(CARDS[card]), middle(square))
             case fates.ItemGained(figure=name, item=item, source="deck" | "hoard"):
                 _turn_up(scene, item_face(item), centre(known.named[name]))
+            case story.PartsJoined(figure=name, item=item):
+                _turn_up(scene, item_face(item), centre(known.named[name]))
+            case story.FixtureStruck(square=square, blows_left=left):
+                splash = Splash("Crack!" if left else "Smashed!", theme.EMBER)
+                scene.float_up(Placed(splash, *middle(square), ABOVE_ALL + 3), delay)
             case acts.FireLoosed() | acts.SpellCast() | acts.ItemUsed():
                 light = Glow(FIRE if isinstance(event, acts.FireLoosed) else theme.SECRET, 52, 1)
                 for square in event.squares[:_LARGEST_BLAZE]:

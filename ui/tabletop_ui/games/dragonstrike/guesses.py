@@ -13,7 +13,7 @@ def is_an_object(known: Known, aim: Aim) -> bool:
     if isinstance(aim, Edge) or aim in known.occupant or aim in known.boulders:
         return True
     bodies = (figure.square for figure in known.figures if figure.fate == "dead")
-    return known.chest(aim) is not None or aim in bodies
+    return bool(known.chest(aim) or known.fixture(aim)) or aim in bodies
 
 
 def likely_move(known: Known, figure: Name, aim: Aim) -> moves.Listed:
@@ -23,6 +23,8 @@ def likely_move(known: Known, figure: Name, aim: Aim) -> moves.Listed:
         return (moves.CloseDoor if known.door(aim) == "open" else moves.OpenDoor)(figure, aim)
     if aim in known.occupant:
         return moves.Attack(figure, known.occupant[aim].name)
+    if (thing := known.fixture(aim)) and thing.blows:
+        return moves.Feat(figure, "smash", aim)
     return moves.Walk(figure, aim)
 
 

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.grid import Edge, Square
-from tabletop.games.dragonstrike.events import fates, world
+from tabletop.games.dragonstrike.events import fates, story, world
 from tabletop.games.dragonstrike.figures import Item, Name
 from tabletop.games.dragonstrike.offers import Group, describe, task
 from tabletop.games.dragonstrike.plans import Plan, is_aimed_at
@@ -24,7 +24,13 @@ from tabletop_ui.games.dragonstrike.repertoire import Repertoire, likeliest, rep
 from tabletop_ui.games.dragonstrike.talking import LONGEST_WORDS
 from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Target, Tray, WordsWanted
 
-_SURPRISES = (fates.MonsterRevealed, world.TrapSprung)
+_SURPRISES = (
+    fates.MonsterRevealed,
+    world.TrapSprung,
+    story.TwistCame,
+    story.FixtureRead,
+    story.AdviceGiven,
+)
 
 
 def ordering(scene: GameScene[View], changed: Callable[[], None]) -> Mode:
@@ -117,6 +123,7 @@ class Ordering(Mode):
             known = self.known
             others: dict[Aim, str] = {square: f"Move to {square}" for square in self._can.reach}
             others |= {chest.square: "Chest" for chest in known.chests}
+            others |= {thing.square: thing.name for thing in known.fixtures}
             others |= {bars.edge: "Portcullis" for bars in known.portcullises}
             labels = others | {figure.square: figure.name for figure in known.in_play} | labels
         return [

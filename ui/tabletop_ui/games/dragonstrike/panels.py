@@ -18,7 +18,7 @@ from tabletop_ui.games.dragonstrike.art.sheets import (
 from tabletop_ui.games.dragonstrike.art.time_track import TRACK_HEIGHT, TimeTrack
 from tabletop_ui.games.dragonstrike.art.tokens import Portrait
 from tabletop_ui.games.dragonstrike.figures import colour_of, hand, token
-from tabletop_ui.games.dragonstrike.readings import GO_HOME, monster_notes
+from tabletop_ui.games.dragonstrike.readings import GO_HOME, monster_notes, progress
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_cover
@@ -187,7 +187,8 @@ class HandPanel(_Panel):
         notes = monster_notes(dossier) if dossier else []
         paint_heading(painter, "Only you see this" if notes else "The goal")
         painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -8))
-        words = notes or [Run(GO_HOME if view.known.goal_met else view.known.face.aim)]
+        goal = progress(view.known) or [Run(view.known.face.aim)]
+        words = notes or ([Run(GO_HOME)] if view.known.goal_met else goal)
         Paragraph(words, 14, self.width() - 36).paint(painter, (18, 46))
 
     def _spread(self, faces: list[card_art.CardFace]) -> list[_Laid]:

@@ -6,18 +6,16 @@ from tabletop.engine.words import counted
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
 from tabletop.games.dragonstrike.figures import Figure, Name
-from tabletop.games.dragonstrike.offers import Group, Offer, describe, task
-from tabletop.games.dragonstrike.plans import Plan, plans_for
+from tabletop.games.dragonstrike.offers import Offer, describe, task
+from tabletop.games.dragonstrike.plans import Plan, is_likely, plans_for
 from tabletop.games.dragonstrike.rules.economy import movable
 from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.guesses import is_an_object
 from tabletop_ui.kit.presentation import Frame
 
-_INVITING: tuple[Group, ...] = ("attack", "treasure", "door")
-
 
 def _is_inviting(offer: Offer) -> bool:
-    return offer.group in _INVITING and not isinstance(offer.move, moves.CloseDoor | moves.Breathe)
+    return is_likely(offer) and not isinstance(offer.move, moves.CloseDoor | moves.Breathe)
 
 
 class Repertoire:

@@ -21,7 +21,7 @@ from tabletop_ui.games.dragonstrike.figures import centre, hand, tokens
 from tabletop_ui.games.dragonstrike.modes import Mode
 from tabletop_ui.games.dragonstrike.ordering import Ordering, ordering
 from tabletop_ui.games.dragonstrike.overruling import Overruling
-from tabletop_ui.games.dragonstrike.showing import region
+from tabletop_ui.games.dragonstrike.showing import goal_places, region
 from tabletop_ui.games.dragonstrike.talking import Talking, seconds_left
 from tabletop_ui.games.dragonstrike.terrain import geometry
 from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE
@@ -49,7 +49,7 @@ class DragonStrikeScene(GameScene[View]):
         self._mode = Mode(self, self._follow_mode)
         self._reading: Tray | None = None
         self._inspected: Name | None = None
-        self._shows_sight = False
+        self._shows_sight = self._was_watching = False
         self._story_is_due = frame.view.known.turn is None and not frame.is_secret
         self._minute = QTimer(self, interval=250)
         self._minute.timeout.connect(self._watch_the_minute)
@@ -72,7 +72,11 @@ class DragonStrikeScene(GameScene[View]):
         self._inspected = None
         self._story_is_due &= self.known.round <= 1
         is_starting = self._story_is_due and frame.awaited
-        self._reading = self._story() if is_starting else turned_up(frame, self._stop_reading)
+        fresh = self._story() if is_starting else turned_up(frame, self._stop_reading)
+        # A computer would otherwise move on before anyone had finished reading.
+        kept = self._reading if self._was_watching and frame.news else None
+        self._reading = fresh or (kept if kept and kept.text and not self.known.pending else None)
+        self._was_watching = frame.actor is None
         if seconds_left(frame) is None:
             self._minute.stop()
         else:
@@ -175,6 +179,7 @@ class DragonStrikeScene(GameScene[View]):
         sprites = terrain(known, veil=view.secrets is not None)
         if view.secrets is not None:
             sprites |= secret_markers(known, view.secrets)
+        sprites.update(goal_places(known))
         sprites.update(tokens(view, self.players))
         sprites.update(self._mode.highlights())
         if self._shows_sight and (figure := self.shown_figure) and figure.in_play:
@@ -206,6 +211,9 @@ class DragonStrikeScene(GameScene[View]):
         self._inspected = figure.name if figure else None
         if secrets and (notes := readings.notes_on(self.known, secrets, square)):
             self._reading = Tray(*notes, close=self._stop_reading, secret=True)
+        elif figure is None and (thing := self.known.fixture(square)):
+            about = readings.about(self.known, thing)
+            self._reading = Tray(thing.name, about, close=self._stop_reading)
         self._reselect()
 
     def _in_hand(self, figure: Figure) -> Ordering | None:
@@ -224,7 +232,8 @@ class DragonStrikeScene(GameScene[View]):
     def _show_notes(self) -> None:
         secrets = self.frame.view.secrets
         assert secrets is not None
-        notes = readings.masters_notes(secrets)
+        tip = [Run("Tap anything on the map to read about it.", theme.QUIET)]
+        notes = readings.paragraphs([readings.masters_notes(secrets), tip])
         self._read(Tray("Only you see this", notes, close=self._stop_reading, secret=True))
 
     def _read(self, tray: Tray) -> None:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from tabletop.engine.players import Player
 from tabletop.engine.words import listed
 from tabletop.games.dragonstrike import moves, previews
+from tabletop.games.dragonstrike.content.goals import Assemble, Escort, Hold
 from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.offers import Offer
@@ -17,6 +18,7 @@ from tabletop.games.dragonstrike.state import Known
 from tabletop_ui.games.dragonstrike.art.dice import Odds
 from tabletop_ui.games.dragonstrike.art.highlights import (
     FIRE,
+    HEALTH,
     SIGHT,
     Count,
     Patch,
@@ -50,13 +52,21 @@ def region(
     dotted: Collection[Square] = (),
 ) -> Sprites:
     """Squares tinted and outlined as one shape."""
-    z = _ON_THE_FLOOR + ("sight", "reach", "area").index(name)
+    z = _ON_THE_FLOOR + ("goal", "sight", "reach", "area").index(name) - 1
     for square in squares:
         ends = tuple(side not in squares for side in square.sides())
         yield (
             (name, square),
             Placed(Patch(colour, ends, strength, square in dotted), *middle(square), z),
         )
+
+
+def goal_places(known: Known) -> Sprites:
+    """As much as has been seen of each place where something is still to be done."""
+    wanted = (goal for n, goal in enumerate(known.goals) if n not in known.goals_done)
+    names = {goal.place for goal in wanted if isinstance(goal, Escort | Hold | Assemble)} - {""}
+    squares = {square for name in names for square in known.face.board.places[name]}
+    yield from region("goal", squares & known.explored, HEALTH, 0.1)
 
 
 def ring(known: Known, aim: Aim, colour: str) -> Placed:

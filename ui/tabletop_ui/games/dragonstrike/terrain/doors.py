@@ -14,6 +14,7 @@ from tabletop_ui.kit.paint import (
     draw,
     ellipse,
     faint,
+    halo,
     linear,
     moved,
     polygon,
@@ -22,11 +23,11 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
 )
 
-DoorLook = Literal["shut", "open", "locked"]
+DoorLook = Literal["shut", "open", "locked", "sealed"]
 
 _REACH = 19
 """From the middle of a doorway to its jamb."""
-_IRON, _STEEL = "#3A3440", "#B8C0D0"
+_IRON, _STEEL, _RUNES = "#3A3440", "#B8C0D0", "#9CE4E0"
 
 
 class Door(Drawing, frozen=True):
@@ -36,7 +37,7 @@ class Door(Drawing, frozen=True):
     """A secret passage that has been found, which is a slab of the wall on a pivot."""
 
     def bounds(self) -> QRectF:
-        return centred(46 if self.look == "open" else 24)
+        return centred(46 if self.look == "open" else 26)
 
     def paint(self, painter: QPainter) -> None:
         with moved(painter):
@@ -51,6 +52,11 @@ class Door(Drawing, frozen=True):
         if self.look == "locked":
             draw(painter, ellipse(0, 0, 10), "#7C1C20", theme.OUTLINE, 1.4)
             paint_padlock(painter, "#FFE490")
+        elif self.look == "sealed":
+            disc = ellipse(0, 0, 11.5)
+            halo(painter, disc, _RUNES, 7, 0.8)
+            draw(painter, disc, "#14404C", theme.OUTLINE, 1.4)
+            paint_sigil(painter, _RUNES)
 
 
 class Bars(Drawing, frozen=True):
@@ -87,6 +93,12 @@ def paint_padlock(painter: QPainter, colour: Pigment) -> None:
     draw(painter, rounded(-2.8, -6, 5.6, 9, 2.8), None, colour, 1.6)
     draw(painter, rounded(-4.8, -1.8, 9.6, 7.6, 1.5), colour)
     draw(painter, ellipse(0, 1.8, 1.1, 1.6), theme.OUTLINE)
+
+
+def paint_sigil(painter: QPainter, colour: Pigment) -> None:
+    draw(painter, ellipse(0, 0, 8.2), None, colour, 1.2)
+    draw(painter, polygon([(0, -7.5), (6.5, 3.8), (-6.5, 3.8)]), None, colour, 1.2)
+    draw(painter, ellipse(0, 0, 1.8), colour)
 
 
 def _paint_sill(painter: QPainter) -> None:

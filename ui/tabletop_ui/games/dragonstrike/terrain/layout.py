@@ -11,6 +11,7 @@ from tabletop_ui.games.dragonstrike.terrain.doors import Bars, Door, DoorLook
 from tabletop_ui.games.dragonstrike.terrain.geometry import edge_middle, is_upright, middle
 from tabletop_ui.games.dragonstrike.terrain.ground import Ground
 from tabletop_ui.games.dragonstrike.terrain.labels import RoomLabel, signposts
+from tabletop_ui.games.dragonstrike.terrain.landmarks import Plinth, Wreck
 from tabletop_ui.games.dragonstrike.terrain.pieces import Dimmed, Exit, Murk, Stairs
 from tabletop_ui.games.dragonstrike.terrain.scenery import Thing, back_to_the_wall
 from tabletop_ui.games.dragonstrike.terrain.survey import survey_of
@@ -70,7 +71,20 @@ def secret_markers(known: Known, secrets: Secrets) -> dict[Hashable, Placed]:
     for edge in secrets.passages:
         passage = markers.SecretPassage(is_upright(edge))
         marks["secret passage", edge] = _across(edge, passage, _BADGE)
-    return marks
+    return marks | dict(_story_markers(known, secrets))
+
+
+def _story_markers(known: Known, secrets: Secrets) -> _Sprites:
+    for seal in secrets.seals:
+        if known.door(seal.edge) == "untried":
+            yield ("secret lock", seal.edge), _across(seal.edge, markers.SecretLock(True), _BADGE)
+    for thing in secrets.landmarks:
+        if known.fixture(thing.square) is None:
+            mark = markers.landmark(thing.art, breakable=thing.blows > 0)
+            yield ("secret object", thing.square), _on(thing.square, mark, _SECRET)
+    for monster in secrets.latecomers:
+        mark = markers.latecomer(monster.kind)
+        yield ("secret arrival", monster.square), _on(monster.square, mark, _SECRET)
 
 
 def _on(square: Square, drawing: Drawing, z: float) -> Placed:
@@ -98,6 +112,9 @@ def _on_the_floor(known: Known) -> _Sprites:
     for chest in known.chests:
         name = ("cache" if chest.cache else "chest") + ("-searched" if chest.emptied else "")
         yield ("chest", chest.square), _on(chest.square, Thing(name), _CHEST)
+    for thing in known.fixtures:
+        drawing = Wreck() if thing.smashed else Plinth(thing.art, thing.blows, thing.unread)
+        yield ("object", thing.square), _on(thing.square, drawing, _CHEST)
     for number, square in enumerate(known.boulders):
         yield ("boulder", number), _on(square, Thing("boulder", height=3.5), _BOULDER)
     for square in (square for cloud in known.darkness for square in cloud.squares):
@@ -124,7 +141,11 @@ def _darkness_and_walls(known: Known, doorways: frozenset[Edge], veil: bool) -> 
 def _doors(known: Known, veil: bool) -> _Sprites:
     walls = survey_of(known.face.board).walls
     drawings: dict[Edge, Drawing] = {
-        door.edge: Door(_LOOKS[door.state], is_upright(door.edge), passage=door.edge in walls)
+        door.edge: Door(
+            "sealed" if known.seal(door.edge) else _LOOKS[door.state],
+            is_upright(door.edge),
+            passage=door.edge in walls,
+        )
         for door in known.doors
     }
     drawings |= {bars.edge: Bars(bars.state, is_upright(bars.edge)) for bars in known.portcullises}

@@ -3,9 +3,14 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor, QImage, QPainter, QPainterPath, QPen
 
+from tabletop.games.dragonstrike.content.cards import Emblem
+from tabletop.games.dragonstrike.content.creatures import Kind
+from tabletop_ui.games.dragonstrike.art.portraits import paint_cameo
+from tabletop_ui.games.dragonstrike.art.veil import veiled
 from tabletop_ui.games.dragonstrike.terrain.brushwork import press
-from tabletop_ui.games.dragonstrike.terrain.doors import paint_padlock
+from tabletop_ui.games.dragonstrike.terrain.doors import paint_padlock, paint_sigil
 from tabletop_ui.games.dragonstrike.terrain.geometry import centred
+from tabletop_ui.games.dragonstrike.terrain.landmarks import Device
 from tabletop_ui.games.dragonstrike.terrain.scenery import Thing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, rasterise
@@ -54,6 +59,25 @@ CHEST = SecretMark(Violet(Thing("chest", scale=0.68, height=0)), "Chest")
 DRAGON_ENTRY = SecretMark(Thing("wings", scale=0.58, height=0), "Entry")
 
 
+def landmark(emblem: Emblem, *, breakable: bool) -> SecretMark:
+    return SecretMark(Device(emblem, 22), "Smash" if breakable else "Read")
+
+
+def latecomer(kind: Kind) -> SecretMark:
+    return SecretMark(_Cameo(kind), "Later")
+
+
+class _Cameo(Drawing, frozen=True):
+    kind: Kind
+
+    def bounds(self) -> QRectF:
+        return centred(12)
+
+    def paint(self, painter: QPainter) -> None:
+        with veiled(painter, self.bounds(), secret=True) as layer:
+            paint_cameo(layer, self.kind, 10.5, theme.DISABLED)
+
+
 class ChestTrap(Drawing, frozen=True):
     """A badge on a chest's corner."""
 
@@ -66,12 +90,14 @@ class ChestTrap(Drawing, frozen=True):
 
 
 class SecretLock(Drawing, frozen=True):
+    is_seal: bool = False
+
     def bounds(self) -> QRectF:
         return centred(18)
 
     def paint(self, painter: QPainter) -> None:
         _paint_plate(painter, ellipse(0, 0, 10.5))
-        paint_padlock(painter, _PALE)
+        (paint_sigil if self.is_seal else paint_padlock)(painter, _PALE)
 
 
 class SecretPassage(Drawing, frozen=True):
