@@ -4,6 +4,7 @@ from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
 from tabletop.games.dragon_hunters.game import DragonHunters
 from tabletop.games.dragonstrike.game import DragonStrike
+from tabletop.games.fluss_der_drachen.game import FlussDerDrachen
 from tabletop.games.lava_dragon.game import LavaDragon
 
 GAMES: dict[str, AnyGame] = {
@@ -12,6 +13,7 @@ GAMES: dict[str, AnyGame] = {
         LavaDragon(),
         DragonStrike(),
         DragonHunters(),
+        FlussDerDrachen(),
     )
 }
 

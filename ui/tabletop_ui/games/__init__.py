@@ -2,6 +2,7 @@
 
 from tabletop_ui.games.dragon_hunters.presentation import DragonHuntersPresentation
 from tabletop_ui.games.dragonstrike.presentation import DragonStrikePresentation
+from tabletop_ui.games.fluss_der_drachen.presentation import FlussPresentation
 from tabletop_ui.games.lava_dragon.presentation import LavaDragonPresentation
 from tabletop_ui.kit.presentation import AnyPresentation
 
@@ -9,4 +10,5 @@ PRESENTATIONS: dict[str, AnyPresentation] = {
     "lava-dragon": LavaDragonPresentation(),
     "dragonstrike": DragonStrikePresentation(),
     "dragon-hunters": DragonHuntersPresentation(),
+    "fluss-der-drachen": FlussPresentation(),
 }

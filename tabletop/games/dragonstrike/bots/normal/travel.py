@@ -7,9 +7,8 @@ from tabletop.games.dragonstrike.bots.normal.cardplay import Playable
 from tabletop.games.dragonstrike.bots.normal.charts import (
     FAR,
     FEAT,
-    HERO,
     Chart,
-    chart_of,
+    chart_for,
     round_figure,
 )
 from tabletop.games.dragonstrike.bots.normal.errands import Errand
@@ -25,6 +24,8 @@ from tabletop.games.dragonstrike.rules.odds import skill_odds
 _AT_LEISURE = 0.09
 _IN_HASTE = 0.18
 _FLEEING = 0.3
+_ABSENCE = 0.8
+"""From a place that must be held."""
 _BOWSHOT = 3
 _SHORT_CUT = 6
 """The steps that a spell must save."""
@@ -41,6 +42,10 @@ class Journey:
         sands = min(1.0, known.hourglass / known.face.time)
         self.pace = _FLEEING if known.goal_met else _IN_HASTE + sands * (_AT_LEISURE - _IN_HASTE)
         self._door = self._first_door()
+        self._thoroughfares: set[Square] = set()
+        if errand.purpose == "follow":
+            shut = (door.edge for door in known.doors if door.state != "open")
+            self._thoroughfares.update(known.face.exits, chart.obstacles, *shut)
 
     def _first_door(self) -> tuple[Square, Square] | None:
         """The shut door on the way that the hero can reach this turn, if there is one."""
@@ -63,12 +68,14 @@ class Journey:
             and go.known.door(between(*self._door)) != "locked"
         ):
             gap -= go.steps - go.costs[square]
-        return -self.pace * max(gap, self._keep_off)
+        is_absent = self.errand.purpose == "hold" and gap > 0
+        is_in_the_way = gap <= self._keep_off and square in self._thoroughfares
+        return -self.pace * (max(gap, self._keep_off) + 2 * is_in_the_way) - _ABSENCE * is_absent
 
     def doors(self) -> Iterator[moves.FigureMove]:
         """Open the one ahead; or on the way home, shut the one behind on whatever gives chase."""
         go, here = self._go, self._go.figure.square
-        if self._door and (self.left > self._keep_off or self.errand.beyond):
+        if self._door:
             yield moves.OpenDoor(go.figure.name, between(*self._door))
         party = [f.square for f in go.known.in_play if f.friendly and not f.captive]
         is_last = all(self._distances.get(at, FAR) <= self.left for at in party)
@@ -157,7 +164,7 @@ class Journey:
         go = self._go
         if go.figure.has("flying") or self.left < _SHORT_CUT:
             return 0
-        chart = chart_of(go.known, HERO._replace(flies=True))
+        chart = chart_for(go.known, go.figure, flying=True)
         flown = chart.towards(self.errand.squares)
         stride, landing = go.figure.speed(go.known.round), go.figure.square
         for _, (_, ahead) in zip(range(turns * stride), chart.way(landing, flown), strict=False):
