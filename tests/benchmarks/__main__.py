@@ -15,7 +15,7 @@ from rich.table import Table
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-BENCHMARKS = ("launch", "long_history", "fullest_board", "laid_tiles")
+BENCHMARKS = ("launch", "long_history", "fullest_board", "master_turn", "laid_tiles")
 
 
 def main():

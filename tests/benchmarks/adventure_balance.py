@@ -6,12 +6,14 @@ python -m tests.benchmarks.adventure_balance [ADVENTURE...] [--games N] [--heroe
 import argparse
 from collections import Counter
 from dataclasses import dataclass, field
-from statistics import median
+from statistics import fmean, median
 from time import process_time
 from typing import get_args
 
 from tabletop.bots.simulation import Simulation
+from tabletop.engine.values import MASTER, TurnBegan
 from tabletop.games import GAMES
+from tabletop.games.dragonstrike.bots.prospects import prospects
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import GRADES
 from tabletop.games.dragonstrike.content.creatures import HEROES, MONSTERS
@@ -34,6 +36,8 @@ class Balance:
     seconds: float = 0
     cards: set = field(default_factory=set)
     events: set = field(default_factory=set)
+    forecasts: list = field(default_factory=list)
+    """The heroes' prospects in each round, with whether they went on to win."""
 
     def row(self):
         games = self.endings.total()
@@ -67,10 +71,12 @@ def card_played(event, known):
     return None
 
 
-def balance(adventure, games, heroes=None, seed=1, options=()):
+def balance(adventure, games, heroes=None, seed=1, options=(), sides=("normal", "normal")):
+    """`sides` are the levels of the Dragon Master and of the heroes."""
     face = load_adventure(adventure).face
     found = Balance(adventure, face.grade, heroes or face.party[1])
-    levels, chosen = ["normal"] * (found.heroes + 1), {"adventure": adventure, **dict(options)}
+    levels = [sides[0], *[sides[1]] * found.heroes]
+    chosen = {"adventure": adventure, **dict(options)}
     simulation = Simulation(GAMES["dragonstrike"], levels, chosen, seed)
     for index in range(games):
         started = process_time()
@@ -82,6 +88,8 @@ def balance(adventure, games, heroes=None, seed=1, options=()):
         for step in table.history[1:]:
             found.events.add(type(step.event).__name__)
             found.cards.add(card_played(step.event, step.state.known))
+            if isinstance(step.event, TurnBegan) and step.event.seat == MASTER:
+                found.forecasts.append((prospects(step.state), known.ending in HEROES_WIN))
     return found
 
 
@@ -92,6 +100,7 @@ def main():
     parser.add_argument("--heroes", type=int, help="by default, each adventure's suggested party")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--option", action="append", default=[], metavar="KEY=VALUE")
+    parser.add_argument("--levels", nargs=2, default=["normal"] * 2, metavar=("MASTER", "HEROES"))
     asked = parser.parse_args()
     options = [option.split("=", 1) for option in asked.option]
     adventures = asked.adventures or sorted(
@@ -99,14 +108,18 @@ def main():
     )
     print("| Adventure | Grade | Heroes | Heroes win | Median rounds | Endings | CPU s a game |")
     print("|---|---|---|---|---|---|---|")
-    played, occurred = set(), set()
+    played, occurred, forecasts = set(), set(), []
     for adventure in adventures:
-        found = balance(adventure, asked.games, asked.heroes, asked.seed, options)
+        found = balance(adventure, asked.games, asked.heroes, asked.seed, options, asked.levels)
         print(found.row(), flush=True)
         played |= found.cards
         occurred |= found.events
+        forecasts += found.forecasts
     print("\nCards never played:", ", ".join(sorted(EVERY_CARD - played)) or "none")
     print("Events that never occurred:", ", ".join(sorted(EVERY_EVENT - occurred)) or "none")
+    error = fmean((chance - won) ** 2 for chance, won in forecasts)
+    usual = fmean(won for _, won in forecasts)
+    print(f"Brier score of the prospects: {error:.3f}; of a fixed guess: {usual * (1 - usual):.3f}")
 
 
 if __name__ == "__main__":

@@ -30,6 +30,7 @@ _SPELL_PRICE = 0.25
 _ITEM_PRICE = 0.3
 _PIP = 0.1
 """What one point of Armor, or on an attack roll, does to the chance of a hit."""
+_SHORT_OF_A_KILL = 0.7
 _FRIENDLY_FIRE = -1.5
 _WARNING = 4
 """The turns left on the hourglass at which it is time to turn it back."""
@@ -121,7 +122,10 @@ class Caster:
                     worth += takes * wound_worth(target, points)
                     worth += (1 - takes) * wound_worth(target, if_saved)
                 case cards.Give(status, turns) if status not in target.creature.immune:
-                    worth += takes * threat * (turns or 1) * (2 if status == "charmed" else 1.5)
+                    spared = threat * (turns or 1) * (2 if status == "charmed" else 1.5)
+                    worth += takes * min(
+                        spared, _SHORT_OF_A_KILL * wound_worth(target, life(target))
+                    )
                 case cards.Boost("attack", by, turns):
                     worth -= takes * by * _PIP * (turns or 1) * 2 * bool(threat)
                 case cards.Push() if not target.creature.huge:

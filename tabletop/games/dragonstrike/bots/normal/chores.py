@@ -9,7 +9,7 @@ from tabletop.games.dragonstrike.bots.normal.errands import FIGHT
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
 from tabletop.games.dragonstrike.bots.normal.quest import Quest, is_named
 from tabletop.games.dragonstrike.bots.normal.travel import Journey
-from tabletop.games.dragonstrike.bots.normal.worth import bears_quest_item, life, wound_worth
+from tabletop.games.dragonstrike.bots.normal.worth import life, wound_worth
 from tabletop.games.dragonstrike.content.cards import Skill
 from tabletop.games.dragonstrike.content.grid import distance
 from tabletop.games.dragonstrike.figures import Figure
@@ -33,14 +33,16 @@ def deeds(
 ) -> Iterator[Deed]:
     if not go.can_act and go.figure.creature.calling != "thief":
         return
+    yield from _freeing(go, quest)
+    if go.known.goal_met:
+        return
     is_needed = journey.errand.purpose == "fight" and journey.errand.prize >= FIGHT
     for deed in _looting(go, quest, foes):
         yield deed._replace(worth=deed.worth * _MID_FIGHT) if is_needed else deed
-    yield from _freeing(go, quest)
     yield from _smashing(go, quest)
     for foe in foes:
         yield from _tricks(go, foe, quest)
-    if go.can_act and not go.known.goal_met:
+    if go.can_act:
         yield from _questions(go, quest)
         yield from _searches(go, journey, hunches)
 
@@ -66,7 +68,7 @@ def _looting(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
                 worth = max(worth, _PROMISING if quest.items else _CHEST)
             stands = round_figure(go.layout, body).union(body.squares)
             search = moves.SearchForTreasure(name, body.square)
-            yield Deed(search, _VITAL if bears_quest_item(body) else worth, stands)
+            yield Deed(search, _VITAL if quest.has_what_is_wanted(body) else worth, stands)
 
 
 def _freeing(go: Go, quest: Quest) -> Iterator[Deed]:
@@ -82,7 +84,7 @@ def _freeing(go: Go, quest: Quest) -> Iterator[Deed]:
 
 def _smashing(go: Go, quest: Quest) -> Iterator[Deed]:
     for thing in go.known.fixtures:
-        if thing.blows and not go.known.goal_met:
+        if thing.blows:
             worth = _chance(go, "strength") * (
                 _VITAL if thing.name in quest.targets else _PROMISING
             )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tabletop.games.dragonstrike.state import Clue, Known
 
-_SECRET = re.compile(r"secret|hidden|\bhid|passage|wall|hollow|\bunder|behind|\bgap|back door")
+_SECRET = re.compile(r"secret|\bhid|passage|hollow|\bunder\b|beneath|buried|loose|behind")
 _TRAP = re.compile(r"\btrap|tread|keep off")
 _WORD = re.compile(r"[^\W\d]{4,}")
 _COMMON = {"room", "hall", "great", "high", "north", "south", "east", "west", "house", "black"}

@@ -5,7 +5,7 @@ from tabletop.games.dragonstrike.bots.normal.charts import FAR, Chart
 from tabletop.games.dragonstrike.bots.normal.clues import Hunches
 from tabletop.games.dragonstrike.bots.normal.errands import Errand, errands, following
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
-from tabletop.games.dragonstrike.bots.normal.worth import bears_quest_item, life
+from tabletop.games.dragonstrike.bots.normal.worth import bears_prize, life
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import Known
@@ -48,7 +48,7 @@ def _way_out(known: Known, hero: Figure, chart: Chart) -> Errand:
     """Whoever can spare the blood stays near the bearer of the prize, to take it up if need be."""
     exits = frozenset(known.face.exits)
     home = chart.towards(exits)
-    bearers = [h for h in known.heroes if h.in_play and bears_quest_item(h)]
+    bearers = [h for h in known.heroes if h.in_play and bears_prize(known, h)]
     behind = max((home.get(h.square, 0) - h.speed(known.round) for h in bearers), default=0)
     if behind > 0 and known.goal_met and life(hero) >= _BLOOD_TO_SPARE and hero not in bearers:
         return Errand("follow", exits, keep_off=behind)

@@ -11,7 +11,7 @@ from tabletop.games.dragonstrike.bots.normal.charts import (
     round_figure,
 )
 from tabletop.games.dragonstrike.bots.normal.quest import Quest, is_named
-from tabletop.games.dragonstrike.bots.normal.worth import bears_quest_item, foes_of
+from tabletop.games.dragonstrike.bots.normal.worth import foes_of
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
@@ -128,7 +128,7 @@ def _hoards(known: Known, quest: Quest) -> Iterator[tuple[Square, int]]:
     for body in known.figures:
         if body.fate == "dead" and can_be_searched(body):
             prize = likely if body.items or is_named(body) else _BODY
-            yield body.square, GOAL if bears_quest_item(body) else prize
+            yield body.square, GOAL if quest.has_what_is_wanted(body) else prize
 
 
 def _is_left_to_another(known: Known, hero: Figure, square: Square) -> bool:

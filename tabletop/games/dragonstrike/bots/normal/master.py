@@ -13,7 +13,7 @@ from tabletop.games.dragonstrike.bots.normal.cardplay import Caster, hand
 from tabletop.games.dragonstrike.bots.normal.charts import FAR, Distances, chart_for
 from tabletop.games.dragonstrike.bots.normal.fighting import quarry, strikes
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go
-from tabletop.games.dragonstrike.bots.normal.worth import Danger, bears_quest_item, foes_of, shoots
+from tabletop.games.dragonstrike.bots.normal.worth import Danger, bears_prize, foes_of, shoots
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.grid import Edge, Square, between, distance
 from tabletop.games.dragonstrike.events import Event, fates
@@ -78,8 +78,12 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     if monster.hovering:
         return _swoop(go, foes, distances)
     danger = Danger(known, monster)
-    caster = Caster(go, foes, _enmity, danger)
-    deeds = [*strikes(go, foes, _enmity), *_escapes(go, danger)]
+
+    def enmity(hero: Figure) -> float:
+        return _PRIZE_BEARER if bears_prize(known, hero) else 1.0
+
+    caster = Caster(go, foes, enmity, danger)
+    deeds = [*strikes(go, foes, enmity), *_escapes(go, danger)]
     deeds += (deed for card in (hand(go) if foes else ()) for deed in caster.deeds(card))
     stand_off = _SHOOTING_DISTANCE if shoots(monster) and foes and not post else 0
     caution = _SHOOTERS_CAUTION * (monster.kind == "teraptus")
@@ -95,10 +99,6 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
 
     move = go.best(deeds, appeal) or go.first_allowed(_doors_ahead(go, distances))
     return move or _take_wing(go, foes)
-
-
-def _enmity(hero: Figure) -> float:
-    return _PRIZE_BEARER if bears_quest_item(hero) else 1.0
 
 
 def _gap(square: Square, others: Sequence[Square]) -> int:

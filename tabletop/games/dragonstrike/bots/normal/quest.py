@@ -52,6 +52,9 @@ class Quest:
     def bearer(self, item: str) -> Figure | None:
         return next((h for h in self._known.heroes if h.in_play and h.quest_item(item)), None)
 
+    def has_what_is_wanted(self, body: Figure) -> bool:
+        return any(map(body.quest_item, self.items))
+
     def is_mark(self, figure: Figure) -> bool:
         is_dragon = figure.kind == "darkfyre" and self._known.dragon_slaying
         return is_dragon or _title(figure) in self.marks
@@ -82,7 +85,8 @@ class Quest:
             return 0.0
         if foe.has("asleep"):
             return _ASLEEP if foe.hit_points > 1 else 2 * _ASLEEP
-        if foe.creature.regrows >= len(self.party):
+        blades = (f for f in self.party if f.is_hero or distance(f.square, foe.square) == 1)
+        if foe.creature.regrows and foe.creature.regrows >= len(list(blades)):
             return _HOPELESS
         if is_named(foe) and not (foe.questioned or foe.corner) and self.needs_exploring:
             return _UNHEARD

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import QuestItem
+from tabletop.games.dragonstrike.content.goals import Assemble, Recover
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules.odds import skill_odds
@@ -55,8 +56,9 @@ def life(figure: Figure) -> int:
     return figure.hit_points + sum(map(remedy, figure.items))
 
 
-def bears_quest_item(figure: Figure) -> bool:
-    return any(isinstance(item.treasure, QuestItem) for item in figure.items)
+def bears_prize(known: Known, figure: Figure) -> bool:
+    """Whether it carries something that must be brought off the board."""
+    return any(figure.quest_item(g.item) for g in known.goals if isinstance(g, Recover | Assemble))
 
 
 def foes_of(known: Known, figure: Figure) -> list[Figure]:
