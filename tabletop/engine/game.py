@@ -104,11 +104,11 @@ class Game(Protocol[C, S, M, E, V, G]):
 
     def run(self, view: V, /) -> Run[V]:
         """The physics of the run that has just begun. Only this may import pymunk."""
-        raise NotImplementedError
+        raise TypeError(f"{self.traits.title} has no runs.")
 
     def pilot(self, view: V, station: int, level: Level, rng: Random, /) -> Pilot[V]:
         """A computer to work a station in the run that has just begun."""
-        raise NotImplementedError
+        raise TypeError(f"{self.traits.title} has no runs.")
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]
