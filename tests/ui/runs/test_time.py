@@ -132,8 +132,11 @@ def test_computers_alone_need_no_countdown_and_no_audience(user, controls, qtbot
     user.sit_down(*ROBOTS, game="toss")
     qtbot.waitUntil(lambda: user.table.head.in_run)
     _other = look_elsewhere()
-    controls.wait(0.5)
-    assert (controls.phase, controls.moment.tick) == (Phase.PLAYING, 120)
+    user.window.page.curtain.lift(Audience.ALL)
+    controls.wait(1.1)
+    user.settle()
+    assert user.page.viewpoint.viewer is Audience.ALL
+    assert (controls.phase, controls.moment.tick) == (Phase.PLAYING, 264)
     assert "Controls" not in user.buttons()
 
 

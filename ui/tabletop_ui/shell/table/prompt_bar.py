@@ -20,6 +20,8 @@ from tabletop_ui.kit.text import Paragraph, Run
 THICKNESS = 58
 
 _INSET = 7
+_LEAST_TEXT_ROOM = 60
+"""In less, words would break into letters, and the buttons must speak for themselves."""
 
 
 @dataclass(frozen=True)
@@ -68,8 +70,9 @@ class PromptBar(QWidget):
                 paint_icon(painter, self.cue.picture, (31, middle), 28, self.cue.rim)
             else:
                 stamp(painter, self.cue.picture, (31, middle), 0.9)
-            words = self._paragraph()
-            words.paint(painter, (62, middle - words.height / 2))
+            if self._text_room >= _LEAST_TEXT_ROOM:
+                words = self._paragraph()
+                words.paint(painter, (62, middle - words.height / 2))
 
     def _paragraph(self) -> Paragraph:
         """In the largest type that fits."""

@@ -123,9 +123,9 @@ class Room(QWidget):
         return self._is_behind or has_sheet or QApplication.activePopupWidget() is not None
 
     def _mind_curtain(self) -> None:
-        """It falls by itself for a run, and once the choice that it was lifted for is made."""
+        """It falls by itself for people's run, and once the choice that it was lifted for is made."""
         front, curtain = self.front, self.curtain
-        if self.conductor.is_going:
+        if self.conductor.is_going and self.conductor.bindings.people:
             curtain.fall()
         elif curtain.is_for_a_choice and front.viewpoint.is_live:
             prompt = front.scene.prompt() if front.viewpoint.actor == curtain.viewer else None
@@ -153,6 +153,7 @@ class Room(QWidget):
         was = old.viewpoint
         new.viewpoint.seek(was.timeline.carried_to(was.position, new.viewpoint.timeline))
         if new is not self._open:
+            self.conductor.look_away()
             new.setParent(self)
             new.setGeometry(self.rect())
         new.show()
