@@ -82,7 +82,7 @@ def blowing(race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
     if pose.breath < FULL:
         yield "breath", Placed(Meter(70, pose.breath * 20 // FULL), x, y - 102, Z.SHIP + 3)
     if can_call(race, pose):
-        yield "over", Placed(Glow("#7CFFB0", 110, 0.7), *MOORINGS[race.goal], Z.GROUND + 1)
+        yield "over", Placed(Glow("#7CFFB0", 110, 0.32), *MOORINGS[race.goal], Z.GROUND + 1)
         shout = Shout("moored", pose.call * 10 // FULL, 0.9)
         yield "shout", Placed(shout, *CLEARINGS[race.goal], Z.SHIP - 0.5)
 
@@ -96,8 +96,14 @@ def _straw(pose: Pose, tick: int, colour: Colour) -> Sprites:
 
 
 def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
-    """For a blower who has not begun or has given up, a hand shows where to blow from."""
-    if pose.wind or pose.breath < FULL or race.verdict or pose.berth.is_over(race.goal):
+    """A hand that shows an idle blower where to blow from, or a moored one where to call."""
+    nod = 6 + 6 * sin(tick / SECOND * 7)
+    if can_call(race, pose):
+        if race.calling_since is None and not board.automatic_calls:
+            x, y = CLEARINGS[race.goal]
+            yield "coach", Placed(Art(f"{FOLDER}/hand"), x + 92, y + 14 + nod, Z.HAND)
+        return
+    if pose.wind or pose.breath < FULL or race.verdict:
         return
     reach = river.reach_of(pose.berth.mast)
     angle = river.heading_at(reach) + (0 if river.MOORINGS[race.goal].reach > reach else pi)
@@ -106,7 +112,6 @@ def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) ->
     yield "coach's gust", Placed(Gust(80, tick // 10 % 6), x, y, Z.SHIP + 0.5, 0.8, degrees(angle))
     yield "coach's straw", Placed(Straw(colour), x, y, Z.SHIP + 2, 0.7, degrees(angle))
     if board.in_run:
-        nod = 6 + 6 * sin(tick / SECOND * 7)
         yield "coach", Placed(Art(f"{FOLDER}/hand"), x, y + nod, Z.HAND)
 
 

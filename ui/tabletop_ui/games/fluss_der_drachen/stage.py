@@ -173,14 +173,14 @@ class Staging:
 
     def _take(self) -> None:
         board, picked = self._board, self._draft.picked
-        self._put("ship card", Turned(ShipCard(), _ROWS_OF_GEMS), _CHOICE_X, 0, 1)
+        self._put("large card", Turned(ShipCard(), _ROWS_OF_GEMS), _CHOICE_X, 0, 1)
         for index, gem in enumerate(board.ship_card):
             x, y = (axis * _ROWS_OF_GEMS for axis in gem_on_card(index))
             if index == picked:
-                at = self._put(("card gem", index), Jewel(gem, 52), -190, 170, 3)
+                at = self._put(("large gem", index), Jewel(gem, 52), -190, 170, 3)
                 self.offers.append(Offer("Put it back", at, Draft(), urge="none"))
                 continue
-            at = self._put(("card gem", index), Jewel(gem, 44), _CHOICE_X + x, y)
+            at = self._put(("large gem", index), Jewel(gem, 44), _CHOICE_X + x, y)
             outcome: m.Move | Draft = Draft(picked=index)
             if picked is not None:
                 outcome = m.Take(by_colour((board.ship_card[picked], gem)))
@@ -195,7 +195,7 @@ class Staging:
             at = self._put(("rival", seat), Portrait(player.colour, 76), x, 50)
             self._put(("rival tag", seat), Tag(player.name, player.colour, 20), x, 180)
             self.offers.append(Offer(f"Give it to {player.name}", at, m.Give(gem, seat), 104))
-        at = self._put(("card gem", picked), Jewel(gem, 52), _CHOICE_X, -150, 3)
+        at = self._put(("large gem", picked), Jewel(gem, 52), _CHOICE_X, -150, 3)
         self.offers.append(Offer("Put it back", at, Draft(), urge="none"))
 
     def _steal(self) -> None:
