@@ -152,6 +152,7 @@ class Racing:
         is_on, is_rolled = board.phase == "race", race.face is not None and seat == race.rolled_by
         may_stop = is_rolled and race.face in board.stopping_faces and race.verdict != "moored"
         is_next = is_on and seat == race.roller and not may_stop
+        is_starter = board.phase == "go" and seat == self._frame.actor
         may_roll = is_next and can_throw(board, race, tick)
         yield ("left pad", seat), place.put(Pad("roll", may_roll), -PAD_X, PAD_Y, 1 + may_roll / 5)
         stop = Pad("stop", may_stop, board.stopping_faces)
@@ -161,7 +162,7 @@ class Racing:
             yield ("die", seat), place.put(Die("water", 92, tumble), -PAD_X, PAD_Y, 2)
         elif is_rolled and race.face is not None:
             yield ("die", seat), place.put(Die(race.face, 98), -PAD_X, PAD_Y - 3, 2)
-        elif board.phase == "go" and seat == self._frame.actor:
+        elif is_starter:
             yield ("die", seat), place.put(Badge("go", 52), -PAD_X, PAD_Y, 2)
         else:
             blank = Art(f"{FOLDER}/die", 1.3)
@@ -171,6 +172,7 @@ class Racing:
             x, nod = (PAD_X - 30 if must_stop else 38 - PAD_X), 4 * sin(tick / SECOND * 9)
             yield ("nudge", seat), place.put(Art(f"{FOLDER}/hand", 0.75), x, PAD_Y + 14 + nod, 4)
         if keys:
-            yield ("act key", seat), place.put(KeyCap(keys.act, 1.15), -PAD_X - 38, PAD_Y + 52, 3)
+            cap = KeyCap("Return" if is_starter else keys.act, 1.15)
+            yield ("act key", seat), place.put(cap, -PAD_X - 38, PAD_Y + 52, 3)
         if keys and not board.automatic_calls:
             yield ("call key", seat), place.put(KeyCap(keys.call, 1.15), PAD_X - 40, PAD_Y + 52, 3)
