@@ -2,6 +2,7 @@
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.words import pick
+from tabletop.games.drachenturm.game import Drachenturm
 from tabletop.games.dragon_hunters.game import DragonHunters
 from tabletop.games.dragonstrike.game import DragonStrike
 from tabletop.games.fluss_der_drachen.game import FlussDerDrachen
@@ -13,6 +14,7 @@ GAMES: dict[str, AnyGame] = {
         LavaDragon(),
         DragonStrike(),
         DragonHunters(),
+        Drachenturm(),
         FlussDerDrachen(),
     )
 }

@@ -1,5 +1,6 @@
 """The registry of how each game looks: one line each."""
 
+from tabletop_ui.games.drachenturm.presentation import DrachenturmPresentation
 from tabletop_ui.games.dragon_hunters.presentation import DragonHuntersPresentation
 from tabletop_ui.games.dragonstrike.presentation import DragonStrikePresentation
 from tabletop_ui.games.fluss_der_drachen.presentation import FlussPresentation
@@ -10,5 +11,6 @@ PRESENTATIONS: dict[str, AnyPresentation] = {
     "lava-dragon": LavaDragonPresentation(),
     "dragonstrike": DragonStrikePresentation(),
     "dragon-hunters": DragonHuntersPresentation(),
+    "drachenturm": DrachenturmPresentation(),
     "fluss-der-drachen": FlussPresentation(),
 }
