@@ -156,8 +156,18 @@ def test_a_whole_game_is_played_with_the_arrows_and_enter(user):
         user.keys("Right", "Return")
     assert len(board(user).clans[board(user).winner].filled) == 2
     assert user.scene.placed("king") is not None
+    assert user.prompt == f"{user.table.names[board(user).winner]} rules the dragons!"
     user.page.show_result()
     assert "Rematch" in user.buttons()
+
+
+def test_a_tall_window_has_two_rows_of_large_mats(user):
+    user.resume(placed(4))
+    assert len({place.y for place in user.scene.places}) == 1
+    user.window.resize(800, 1280)
+    user.settle()
+    mats = [user.scene.placed(("mat", seat)) for seat in range(4)]
+    assert mats[0].y == mats[1].y < mats[2].y == mats[3].y
 
 
 @pytest.mark.parametrize("size", [(1024, 640), (800, 1280)])

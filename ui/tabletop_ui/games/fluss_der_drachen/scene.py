@@ -20,7 +20,7 @@ from tabletop_ui.games.fluss_der_drachen import layout, prompts, racing
 from tabletop_ui.games.fluss_der_drachen.art.sky import backdrop
 from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer, Privacy, Result
 from tabletop_ui.games.fluss_der_drachen.motions import Changes, Flight
-from tabletop_ui.games.fluss_der_drachen.places import PER_MM, is_in_clearing, landscape_at
+from tabletop_ui.games.fluss_der_drachen.places import ISLAND, PER_MM, is_in_clearing, landscape_at
 from tabletop_ui.games.fluss_der_drachen.seating import extent, seating
 from tabletop_ui.games.fluss_der_drachen.stage import Staging, is_own_view
 from tabletop_ui.kit import theme
@@ -151,6 +151,10 @@ class FlussScene(RunScene[View]):
             return Grip(board.seat, "call")
         is_on_a_mat = any(place.holds(at) for place in self.places)
         return None if is_on_a_mat or board.seat in busy else Grip(board.seat)
+
+    def countdown_at(self) -> Point:
+        """Among the peaks, clear of the river."""
+        return ISLAND.center().x(), ISLAND.top() + 70
 
     def in_run_units(self, at: Point) -> Spot:
         return at[0] / PER_MM, at[1] / PER_MM
