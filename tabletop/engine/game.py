@@ -66,6 +66,12 @@ class Game(Protocol[C, S, M, E, V, G]):
     def evolve(self, state: S, event: E, /) -> S:
         """The state after the event. It never judges, rolls or scores."""
 
+    def advance(self, state: S, seat: Seat, move: M, chance: Chance, /) -> S:
+        """The state after a move that nobody will store, as in a search."""
+        for event in self.decide(state, seat, move, chance):
+            state = self.evolve(state, event)
+        return state
+
     def view(self, state: S, viewer: Viewer, /) -> V:
         """What the viewer may know, listed afresh: never the state with its secrets struck out."""
 

@@ -1,30 +1,27 @@
-"""Skipping work on the parts that one state shares with the one before."""
+"""Skipping work on a value that has only just been seen."""
 
 from collections.abc import Callable
 from functools import wraps
-from operator import is_
-from typing import TypeVar, TypeVarTuple
+from typing import TypeVar
 
-_Arguments = TypeVarTuple("_Arguments")
+_Value = TypeVar("_Value")
 _Result = TypeVar("_Result")
 
 
-def remembering_last(
-    function: Callable[[*_Arguments], _Result],
-) -> Callable[[*_Arguments], _Result]:
-    """For a pure function of immutable values that are too large to hash.
+def remembering_last(function: Callable[[_Value], _Result]) -> Callable[[_Value], _Result]:
+    """For a pure function of an immutable value that is too large to hash.
 
-    Given the very same objects as last time, it gives the same result at once.
+    Given the very same object as last time, it gives the same result at once.
     """
-    last: tuple[tuple[object, ...], _Result] | None = None
+    last: tuple[_Value, _Result] | None = None
 
     @wraps(function)
-    def remembering(*arguments: *_Arguments) -> _Result:
+    def remembering(value: _Value) -> _Result:
         nonlocal last
         # Read once, since another thread may replace it.
         known = last
-        if known is None or not all(map(is_, arguments, known[0])):
-            known = last = arguments, function(*arguments)
+        if known is None or known[0] is not value:
+            known = last = value, function(value)
         return known[1]
 
     return remembering

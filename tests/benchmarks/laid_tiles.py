@@ -2,6 +2,7 @@
 
 import gc
 import tracemalloc
+from functools import reduce
 from pathlib import Path
 from random import Random
 from statistics import median
@@ -19,8 +20,8 @@ from tabletop_ui.shell.window import Window
 from tests.benchmarks.figures import Amount, Figure, painted
 
 SAMPLE = Path(__file__).parents[2] / "replays" / "dragon-hunters.jsonl"
-ROUNDS = 9
-GAMES_A_ROUND = 10
+ROUNDS = 31
+GAMES_A_ROUND = 5
 STEPS = 250
 
 
@@ -29,14 +30,11 @@ def our_random_game(seed):
     game, rng, chance = GAMES["dragon-hunters"], Random(seed), SeededChance(seed, {})
     options = game.traits.settle({"hunters": False})
     state = game.initial(2, options, game.load(options))
-    events, moves = game.start(state, chance), 0
-    while True:
-        for event in events:
-            state = game.evolve(state, event)
-        if not (awaited := game.to_act(state)):
-            return moves
+    state, moves = reduce(game.evolve, game.start(state, chance), state), 0
+    while awaited := game.to_act(state):
         move = rng.choice(game.legal_moves(game.view(state, awaited[0])))
-        events, moves = game.decide(state, awaited[0], move, chance), moves + 1
+        state, moves = game.advance(state, awaited[0], move, chance), moves + 1
+    return moves
 
 
 def random_chess_game(seed):

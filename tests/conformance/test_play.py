@@ -7,6 +7,7 @@ import pytest
 from msgspec import Raw
 
 from tabletop.bots.computer import ask
+from tabletop.engine.chance import SeededChance
 from tabletop.engine.codec import encode
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.records import Played
@@ -61,6 +62,14 @@ def test_every_listed_move_is_accepted_and_could_be_stored(setup):
             record = Played(0, node.number, seat, Raw(encode(move)), Raw(encode(events)), ())
             grown = table.ledger.grow(record)
             assert (grown.move, tuple(step.event for step in grown.steps)) == (move, events)
+
+
+@every_setup
+def test_advancing_without_a_record_reaches_the_same_state(setup):
+    table = playout(setup)
+    for node in filter(lambda node: node.parent, positions(table)):
+        chance = SeededChance(table.ledger.created.seed, node.parent.drawn)
+        assert setup.game.advance(node.parent.state, node.seat, node.move, chance) == node.state
 
 
 @every_setup

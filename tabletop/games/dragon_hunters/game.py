@@ -58,6 +58,7 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
     to_act = staticmethod(rules.to_act)
     legal_moves = staticmethod(rules.legal_moves)
     decide = staticmethod(rules.decide)
+    advance = staticmethod(rules.advance)
     evolve = staticmethod(rules.evolve)
     narrate = staticmethod(rules.narrate)
     choose = staticmethod(computer.choose)

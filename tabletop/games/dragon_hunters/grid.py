@@ -41,6 +41,11 @@ def surroundings(square: Square) -> tuple[Square, ...]:
     return tuple(Square(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy)
 
 
+@lru_cache(maxsize=4096)
+def spots_on(square: Square, count: int) -> tuple[Spot, ...]:
+    return tuple(Spot(square, segment) for segment in range(count))
+
+
 def distance(one: Square, other: Square) -> int:
     """Squares across plus squares down, whether or not tiles lie between."""
     return abs(one.x - other.x) + abs(one.y - other.y)

@@ -3,7 +3,7 @@
 A turn is a chain of phases. The first that is due either plays itself or waits for a move.
 """
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
@@ -61,7 +61,7 @@ class Phase(Protocol):
 class Action(Generic[_M]):
     """One of the things that a player may do after laying a tile."""
 
-    offers: Callable[[State], Iterable[_M]]
+    offers: Callable[[State], Sequence[_M]]
     take: Callable[[Play, _M], None]
 
 

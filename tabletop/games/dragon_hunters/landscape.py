@@ -1,11 +1,19 @@
 """The laid tiles, and the features that they form, kept up to date as each is laid."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
+from itertools import product
 from typing import TypeVar
 
 from tabletop.engine.values import Value
-from tabletop.games.dragon_hunters.grid import ORIGIN, Spot, Square, neighbours, surroundings
+from tabletop.games.dragon_hunters.grid import (
+    ORIGIN,
+    Spot,
+    Square,
+    neighbours,
+    spots_on,
+    surroundings,
+)
 from tabletop.games.dragon_hunters.tiles import FACING, START, Kind, Segment, Turns, face
 
 _K = TypeVar("_K")
@@ -15,6 +23,8 @@ Needs = tuple[Kind | None, ...]
 """The edges that face an empty square from north, east, south and west."""
 
 _NO_NEEDS: Needs = (None,) * 4
+_JOINTS = [([(port, 3)], [(port, 1), (port + 1, 1), (port + 2, 1)]) for port in (0, 3, 6, 9)]
+"""By side, the first port and the width of each segment: along a whole edge, and across a road."""
 
 
 class _Index(dict[_K, _V]):
@@ -31,7 +41,7 @@ class Laid(Value, frozen=True):
     turns: Turns
 
 
-class Feature(Value, frozen=True):
+class Feature(Value, frozen=True, gc=False):
     """All the segments that are joined to one another."""
 
     kind: Kind
@@ -64,8 +74,8 @@ class Landscape(Value, frozen=True):
         laid = self.tiles[square]
         return face(laid.tile, laid.turns).segments
 
-    def spots(self, square: Square) -> list[Spot]:
-        return [Spot(square, index) for index in range(len(self.segments(square)))]
+    def spots(self, square: Square) -> tuple[Spot, ...]:
+        return spots_on(square, len(self.segments(square)))
 
     def known(self, spot: Spot) -> Spot:
         """`spot`, or `LookupError` if a damaged record has made it up."""
@@ -85,7 +95,7 @@ class Landscape(Value, frozen=True):
     def size(self, feature: Feature) -> int:
         """The tiles that it counts, each once. A cloister counts those round it too."""
         if feature.kind == "cloister":
-            return 1 + sum(square in self.tiles for square in surroundings(feature.name.square))
+            return 1 + len(self.tiles.keys() & surroundings(feature.name.square))
         return len(feature.squares)
 
     def cities_beside(self, field: Feature) -> list[Feature]:
@@ -99,9 +109,11 @@ class Landscape(Value, frozen=True):
 
     def placements(self, tile: str) -> Iterator[tuple[Square, Turns]]:
         """Every square that the tile fits, with every way that it can be turned there."""
-        for square, needs in self.frontier.items():
-            for turns in fitting_turns(tile, needs):
-                yield square, turns
+        fits = fits_of(tile)
+        return ((at, turns) for at, needs in self.frontier.items() for turns in fits.get(needs, ()))
+
+    def has_room_for(self, tile: str) -> bool:
+        return not fits_of(tile).keys().isdisjoint(self.frontier.values())
 
     def with_tile(self, square: Square, tile: str, turns: Turns) -> "Landscape":
         """It costs a copy of each index, and the size of the smaller of any features joined."""
@@ -109,28 +121,27 @@ class Landscape(Value, frozen=True):
         if turns not in fitting_turns(tile, needs):
             # Only a damaged record can say so, and no step of a history may be beyond drawing.
             raise LookupError(square)
-        grown = Landscape(
-            _Index(self.tiles), _Index(self.frontier), _Index(self.names), _Index(self.features)
-        )
-        grown.tiles[square] = Laid(tile, turns)
-        del grown.frontier[square]
-        spots = [Spot(square, index) for index in range(len(shown.segments))]
+        tiles, frontier = _Index(self.tiles), _Index(self.frontier)
+        names, features = _Index(self.names), _Index(self.features)
+        grown = Landscape(tiles, frontier, names, features)
+        tiles[square] = Laid(tile, turns)
+        del frontier[square]
+        spots = spots_on(square, len(shown.segments))
         for spot, segment in zip(spots, shown.segments, strict=True):
-            grown.names[spot] = spot
-            grown.features[spot] = Feature(
-                segment.kind, (spot,), len(segment.ports), segment.pennants
-            )
+            names[spot] = spot
+            features[spot] = Feature(segment.kind, (spot,), len(segment.ports), segment.pennants)
         for side, beyond in enumerate(neighbours(square)):
-            if laid := self.tiles.get(beyond):
-                met = face(laid.tile, laid.turns).segment_at
-                # Only a road parts an edge. Any other is one segment, with three ports to close.
-                is_parted = needs[side] == "road"
-                for port in range(3 * side, 3 * side + (3 if is_parted else 1)):
-                    theirs = Spot(beyond, met[FACING[port]])
-                    grown._join(spots[shown.segment_at[port]], theirs, 1 if is_parted else 3)
-            else:
-                before = self.frontier.get(beyond, _NO_NEEDS)
-                grown.frontier[beyond] = _with_need(before, (side + 2) % 4, shown.edges[side])
+            if needs[side] is None:
+                before = frontier.get(beyond, _NO_NEEDS)
+                frontier[beyond] = _with_need(before, (side + 2) % 4, shown.edges[side])
+                continue
+            laid = tiles[beyond]
+            met = face(laid.tile, laid.turns)
+            theirs = spots_on(beyond, len(met.segments))
+            for port, width in _JOINTS[side][needs[side] == "road"]:
+                grown._join(
+                    spots[shown.segment_at[port]], theirs[met.segment_at[FACING[port]]], width
+                )
         return grown
 
     def _join(self, one: Spot, other: Spot, ports: int) -> None:
@@ -159,14 +170,17 @@ def start_landscape() -> Landscape:
 
 
 @cache
+def fits_of(tile: str) -> Mapping[Needs, tuple[Turns, ...]]:
+    """All the needs that a tile can meet, with the ways it can be turned to meet them."""
+    fits: dict[Needs, tuple[Turns, ...]] = {}
+    for turns in range(4):
+        for needs in product(*((edge, None) for edge in face(tile, turns).edges)):
+            fits[needs] = (*fits.get(needs, ()), turns)
+    return fits
+
+
 def fitting_turns(tile: str, needs: Needs) -> tuple[Turns, ...]:
-    return tuple(
-        turns
-        for turns in range(4)
-        if all(
-            need in (None, own) for need, own in zip(needs, face(tile, turns).edges, strict=True)
-        )
-    )
+    return fits_of(tile).get(needs, ())
 
 
 @cache

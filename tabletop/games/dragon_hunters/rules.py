@@ -7,6 +7,7 @@ from typing import Any, NamedTuple, get_args
 from tabletop.engine import values
 from tabletop.engine.chance import Chance, SeededChance
 from tabletop.engine.errors import IllegalMove
+from tabletop.engine.memo import remembering_last
 from tabletop.engine.values import Seat, Sentence
 from tabletop.games.dragon_hunters import dual_dragon, forests
 from tabletop.games.dragon_hunters.base import events as base_events
@@ -71,9 +72,10 @@ def start(state: State, chance: Chance) -> Sequence[Event]:
     tiles = supply.thinned(supply.whole_supply(hooks.tile_sets), state.box.tiles - 1, chance)
     play.record(base_events.SupplyFilled(tiles))
     scoring.begin_turn(hooks, play, 0, 1)
-    return _carry_on(play)
+    return _carry_on(play).events
 
 
+@remembering_last
 def due(state: State) -> Phase | None:
     """The phase that the turn has reached, until the game ends."""
     if not state.ending:
@@ -94,6 +96,15 @@ def legal_moves(view: View) -> Sequence[Any]:
 
 
 def decide(state: State, seat: Seat, move: values.Move, chance: Chance) -> Sequence[Event]:
+    return _made(state, seat, move, chance).events
+
+
+def advance(state: State, seat: Seat, move: values.Move, chance: Chance) -> State:
+    """Deciding a move folds its events as it goes, so they need not be folded again."""
+    return _made(state, seat, move, chance).state
+
+
+def _made(state: State, seat: Seat, move: values.Move, chance: Chance) -> Play:
     phase, play = due(state), Play(state, chance, EVOLVERS)
     if phase is None or phase.seat(state) != seat:
         raise IllegalMove("It is not your move.")
@@ -102,11 +113,11 @@ def decide(state: State, seat: Seat, move: values.Move, chance: Chance) -> Seque
     return _carry_on(play)
 
 
-def _carry_on(play: Play) -> Sequence[Event]:
+def _carry_on(play: Play) -> Play:
     """Until someone has a choice to make."""
     while (phase := due(play.state)) and phase.play_unasked(play):
         pass
-    return play.events
+    return play
 
 
 def evolve(state: State, event: Event) -> State:

@@ -85,7 +85,7 @@ class Shot(Value, frozen=True):
     kills: bool
 
 
-class Turn(Value, frozen=True):
+class Turn(Value, frozen=True, gc=False):
     """What has been done so far. Which phase is due follows from it."""
 
     seat: Seat
@@ -116,7 +116,7 @@ class Earning(Value, frozen=True):
     points: int
 
 
-class State(Value, frozen=True):
+class State(Value, frozen=True, gc=False):
     box: Box
     land: Landscape
     points: tuple[int, ...]
@@ -154,11 +154,17 @@ class State(Value, frozen=True):
         """The last in which a tile was laid: this one, or the one before."""
         return self.last_turn if self.turn.square is None else self.turn
 
+    def has_dragon_on(self, square: Square | None) -> bool:
+        return square in [perch.square for perch in self.perches]
+
     def spare_followers(self, seat: Seat) -> int:
         return FOLLOWERS_EACH - [follower.seat for follower in self.followers].count(seat)
 
     def follower_on(self, spot: Spot) -> Follower | None:
-        return next((follower for follower in self.followers if follower.spot == spot), None)
+        for follower in self.followers:
+            if follower.spot == spot:
+                return follower
+        return None
 
     def followers_in(self, feature: Feature) -> list[Follower]:
         names, name = self.land.names, feature.name
@@ -166,8 +172,8 @@ class State(Value, frozen=True):
 
     def occupied(self) -> list[Feature]:
         """The features that hold a follower, each once."""
-        names = dict.fromkeys(self.land.names[follower.spot] for follower in self.followers)
-        return [self.land.features[name] for name in names]
+        names, features = self.land.names, self.land.features
+        return [features[name] for name in {names[each.spot]: None for each in self.followers}]
 
     def without_followers(self, spots: tuple[Spot, ...]) -> "State":
         """The fairy stays behind when hers goes home."""

@@ -63,6 +63,11 @@ class Face(Value, frozen=True):
     """By port."""
     edges: Edges
 
+    @property
+    def looks(self) -> frozenset[tuple[Kind, tuple[int, ...]]]:
+        """The same for two turns of a tile that nobody could tell apart."""
+        return frozenset((segment.kind, segment.ports) for segment in self.segments)
+
 
 @cache
 def census() -> dict[str, Tile]:

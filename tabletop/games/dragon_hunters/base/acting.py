@@ -1,6 +1,6 @@
 """The turn's one action: a follower on the new tile, or whatever an expansion offers instead."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tabletop.engine.errors import IllegalMove
@@ -23,13 +23,17 @@ class Acting(Phase):
         return not state.turn.acted
 
     def moves(self, state: State) -> Sequence[Move]:
-        return [*self._offers(state), Pass()]
+        offers = [move for action in self.hooks.actions.values() for move in action.offers(state)]
+        return [*offers, Pass()]
 
     def has_a_move(self, state: State) -> bool:
         return True
 
     def play_unasked(self, play: Play) -> bool:
-        return next(self._offers(play.state), None) is None and self.decide(play, Pass())
+        for action in self.hooks.actions.values():
+            if action.offers(play.state):
+                return False
+        return self.decide(play, Pass())
 
     def decide(self, play: Play, move: Move) -> bool:
         if isinstance(move, Pass):
@@ -39,10 +43,6 @@ class Acting(Phase):
         else:
             return False
         return True
-
-    def _offers(self, state: State) -> Iterator[Move]:
-        for action in self.hooks.actions.values():
-            yield from action.offers(state)
 
 
 def follower_offers(hooks: Hooks, state: State) -> list[PlaceFollower]:

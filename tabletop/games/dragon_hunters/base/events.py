@@ -1,5 +1,6 @@
 """What can happen in the base game, and how each event changes the state."""
 
+from bisect import bisect_left
 from typing import Annotated, ClassVar
 
 from msgspec import Meta
@@ -106,15 +107,13 @@ Event = (
 
 def evolve(state: State, event: Event) -> State:
     match event:
-        case TileLaid(_, tile, square, turns):
-            if tile != state.turn.tile or state.turn.square is not None:
-                raise LookupError(tile)
-            land = state.land.with_tile(square, tile, turns)
-            return replace(state, land=land, turn=replace(state.turn, square=square))
-        case TurnBegan(seat, round):
-            return replace(state, turn=Turn(seat, round), last_turn=state.turn)
-        case TileDrawn(_, tile):
-            return replace(state, supply=_less(state, tile), turn=replace(state.turn, tile=tile))
+        case TileLaid():
+            return _after_laying(state, event)
+        case TurnBegan():
+            return replace(state, turn=Turn(event.seat, event.round), last_turn=state.turn)
+        case TileDrawn():
+            turn = Turn(state.turn.seat, state.turn.round, event.tile)
+            return replace(state, supply=_less(state, event.tile), turn=turn)
         case Passed():
             return state.after_action()
         case FollowerPlaced(seat, spot):
@@ -137,6 +136,14 @@ def evolve(state: State, event: Event) -> State:
             return replace(state, winners=winners)
 
 
+def _after_laying(state: State, event: TileLaid) -> State:
+    turn = state.turn
+    if event.tile != turn.tile or turn.square is not None:
+        raise LookupError(event.tile)
+    land = state.land.with_tile(event.square, event.tile, event.turns)
+    return replace(state, land=land, turn=Turn(turn.seat, turn.round, turn.tile, event.square))
+
+
 def _less(state: State, tile: str) -> tuple[str, ...]:
-    index = state.supply.index(tile)
+    index = state.supply.index(tile, bisect_left(state.supply, tile))
     return state.supply[:index] + state.supply[index + 1 :]

@@ -13,7 +13,7 @@ from tabletop.games.dragon_hunters.base.events import (
 )
 from tabletop.games.dragon_hunters.base.moves import LayTile
 from tabletop.games.dragon_hunters.hooks import Hooks, Phase, Play
-from tabletop.games.dragon_hunters.landscape import fitting_turns
+from tabletop.games.dragon_hunters.landscape import fits_of, fitting_turns
 from tabletop.games.dragon_hunters.state import State
 from tabletop.games.dragon_hunters.tiles import census
 
@@ -33,7 +33,7 @@ class Drawing(Phase):
         tile = state.supply[play.chance.below("supply", len(state.supply))]
         if any(puts_aside(state, census()[tile]) for puts_aside in self.hooks.puts_aside):
             play.record(TilePutAside(seat, tile))
-        elif any(state.land.placements(tile)):
+        elif state.land.has_room_for(tile):
             play.record(TileDrawn(seat, tile))
         else:
             play.record(TileDiscarded(seat, tile))
@@ -48,10 +48,13 @@ class Laying(Phase):
 
     def moves(self, state: State) -> Sequence[LayTile]:
         assert state.turn.tile is not None
-        return [LayTile(square, turns) for square, turns in state.land.placements(state.turn.tile)]
+        fits, frontier = fits_of(state.turn.tile), state.land.frontier
+        return [
+            LayTile(at, turns) for at, needs in frontier.items() for turns in fits.get(needs, ())
+        ]
 
     def has_a_move(self, state: State) -> bool:
-        return state.turn.tile is not None and any(state.land.placements(state.turn.tile))
+        return state.turn.tile is not None and state.land.has_room_for(state.turn.tile)
 
     def play_unasked(self, play: Play) -> bool:
         return False

@@ -51,9 +51,12 @@ class Scoring(Phase):
         return True
 
     def play_unasked(self, play: Play) -> bool:
-        state = play.state
-        for feature in filter(state.land.is_complete, state.occupied()):
-            _score(self.hooks, play, feature)
+        state, land = play.state, play.state.land
+        for follower in state.followers:
+            feature = land.features[land.names[follower.spot]]
+            # He may have gone home a moment ago, with another of the same feature.
+            if not feature.gaps and land.is_complete(feature) and follower in play.state.followers:
+                _score(self.hooks, play, feature)
         if state.supply:
             seat = (state.turn.seat + 1) % state.seats
             begin_turn(self.hooks, play, seat, state.turn.round + (seat == 0))

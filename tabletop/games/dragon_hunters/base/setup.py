@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from tabletop.engine.memo import remembering_last
 from tabletop.games.dragon_hunters.base import acting, laying, scoring
 from tabletop.games.dragon_hunters.base.moves import PlaceFollower
 from tabletop.games.dragon_hunters.hooks import Action, Hooks, Phase
@@ -10,9 +11,9 @@ from tabletop.games.dragon_hunters.hooks import Action, Hooks, Phase
 def install(hooks: Hooks) -> None:
     hooks.tile_sets.append("base")
     hooks.tariffs |= scoring.TARIFFS
-    hooks.actions[PlaceFollower] = Action(
-        partial(acting.follower_offers, hooks), partial(acting.place_follower, hooks)
-    )
+    # They are asked for twice: to see whether there is any choice, and then to list it.
+    offers = remembering_last(partial(acting.follower_offers, hooks))
+    hooks.actions[PlaceFollower] = Action(offers, partial(acting.place_follower, hooks))
 
 
 def turn(hooks: Hooks) -> tuple[Phase, ...]:

@@ -62,7 +62,7 @@ def _outcomes(state: State, moves: Sequence[LayTile]) -> Iterator[tuple[LayTile,
     """Each distinct laying, played up to the action, with each dragon that may jump."""
     tile = state.turn.tile
     assert tile is not None
-    looks = [frozenset((s.kind, s.ports) for s in face(tile, turns).segments) for turns in range(4)]
+    looks = [face(tile, turns).looks for turns in range(4)]
     for move in {(move.square, looks[move.turns]): move for move in moves}.values():
         laid = after(state, move)
         if isinstance(phase := rules.due(laid), Eruption):

@@ -80,14 +80,15 @@ Event = (
 
 def evolve(state: State, event: Event) -> State:
     match event:
-        case DragonStepped(_, dragon, to):
-            flight = Flight(dragon, (*state.turn.flying().trail, to))
-            return _in_flight(state.with_dragon(dragon, to), flight)
-        case FairyPaid(seat, spot, points):
-            state.land.known(spot)
-            return state.paying(seat, "fairy", points)
-        case FairyMoved(_, spot):
-            return replace(state.after_action(), fairy=Fairy(state.land.known(spot), attached=True))
+        case DragonStepped():
+            flight = Flight(event.dragon, (*state.turn.flying().trail, event.to))
+            return _in_flight(state.with_dragon(event.dragon, event.to), flight)
+        case FairyPaid():
+            state.land.known(event.spot)
+            return state.paying(event.seat, "fairy", event.points)
+        case FairyMoved():
+            fairy = Fairy(state.land.known(event.spot), attached=True)
+            return replace(state.after_action(), fairy=fairy)
         case FlightBegan(dragon):
             return _in_flight(state, Flight(dragon, (state.dragons[dragon],)))
         case FlightEnded():

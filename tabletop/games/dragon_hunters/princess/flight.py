@@ -32,7 +32,7 @@ def obstacle(state: State, to: Square) -> str | None:
         return "The dragon has been there already in this flight."
     if state.fairy is not None and state.fairy.spot.square == to:
         return "The fairy keeps the dragon off her tile."
-    if to in state.dragons.values():
+    if state.has_dragon_on(to):
         return "Two dragons cannot share a tile."
     return None
 

@@ -1,7 +1,5 @@
 """The magic portal, which takes a follower to an older tile."""
 
-from collections.abc import Iterator
-
 from tabletop.engine.errors import IllegalMove
 from tabletop.games.dragon_hunters.base.acting import free_feature
 from tabletop.games.dragon_hunters.base.events import FollowerPlaced
@@ -10,15 +8,19 @@ from tabletop.games.dragon_hunters.princess.moves import UsePortal
 from tabletop.games.dragon_hunters.state import State
 
 
-def offers(hooks: Hooks, state: State) -> Iterator[UsePortal]:
+def offers(state: State) -> list[UsePortal]:
     turn, land = state.turn, state.land
     if not turn.tile_has("portal") or not state.spare_followers(turn.seat):
-        return
+        return []
     taken = {feature.name for feature in state.occupied()}
-    closed = {turn.square, *(square for square in land.tiles if hooks.barred(state, square))}
-    for name, feature in land.features.items():
-        if name not in taken and not land.is_complete(feature):
-            yield from [UsePortal(spot) for spot in feature.spots if spot.square not in closed]
+    closed = {turn.square, *state.dragons.values()}
+    return [
+        UsePortal(spot)
+        for name, feature in land.features.items()
+        if name not in taken and not land.is_complete(feature)
+        for spot in feature.spots
+        if spot.square not in closed
+    ]
 
 
 def use(hooks: Hooks, play: Play, move: UsePortal) -> None:

@@ -15,7 +15,7 @@ def install(hooks: Hooks) -> None:
     hooks.after_laying.append(volcano.Eruption())
     hooks.bars.append(volcano.bar_the_dragons_tile)
     hooks.actions[MoveFairy] = Action(fairy.offers, fairy.move)
-    hooks.actions[UsePortal] = Action(partial(portal.offers, hooks), partial(portal.use, hooks))
+    hooks.actions[UsePortal] = Action(portal.offers, partial(portal.use, hooks))
     hooks.actions[SendKnightHome] = Action(princess.offers, princess.send_home)
     hooks.before_scoring += [flight.TakeOff(), flight.Flying(hooks)]
     hooks.scoring.append(fairy.pay_for_scoring)

@@ -16,17 +16,14 @@ def waits_for_a_volcano(state: State, tile: Tile) -> bool:
 
 
 def bar_the_dragons_tile(state: State, square: Square) -> str | None:
-    for perch in state.perches:
-        if perch.square == square:
-            return "Nothing can be placed on the dragon’s tile."
-    return None
+    return "Nothing can be placed on the dragon’s tile." if state.has_dragon_on(square) else None
 
 
 class Eruption(Phase):
     task = "Pick the dragon that jumps to the volcano."
 
     def is_due(self, state: State) -> bool:
-        return state.turn.tile_has("volcano") and state.turn.square not in state.dragons.values()
+        return state.turn.tile_has("volcano") and not state.has_dragon_on(state.turn.square)
 
     def moves(self, state: State) -> Sequence[PickDragon]:
         """A dragon that is off the board comes first."""

@@ -27,10 +27,6 @@ def tap_token(user, caption):
     user.tap(next(target.at for target in user.scene.targets() if target.label == caption))
 
 
-def looks(tile, turns):
-    return {(segment.kind, segment.ports) for segment in face(tile, turns).segments}
-
-
 def make(user, move):
     board = user.scene.board
     match move:
@@ -38,7 +34,7 @@ def make(user, move):
             for _ in range(4):
                 tap(user, middle(square))
                 shown = user.scene.placed(("tile", square)).drawing
-                if looks(shown.tile, shown.turns) == looks(shown.tile, turns):
+                if face(shown.tile, shown.turns).looks == face(shown.tile, turns).looks:
                     break
             user.press("Lay it")
         case Pass():

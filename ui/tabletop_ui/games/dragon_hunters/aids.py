@@ -13,7 +13,7 @@ from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.base.narration import described
 from tabletop.games.dragon_hunters.base.scoring import majority
 from tabletop.games.dragon_hunters.grid import Spot
-from tabletop.games.dragon_hunters.landscape import Laid, Needs, fitting_turns
+from tabletop.games.dragon_hunters.landscape import Laid, Needs, fits_of
 from tabletop.games.dragon_hunters.state import State
 from tabletop.games.dragon_hunters.tiles import census
 from tabletop_ui.games.dragon_hunters.layout import Sprites
@@ -54,7 +54,7 @@ def dead_ends(board: State) -> Sprites:
 
 @cache
 def _tiles_that_fit(needs: Needs) -> frozenset[str]:
-    return frozenset(tile for tile in census() if fitting_turns(tile, needs))
+    return frozenset(tile for tile in census() if needs in fits_of(tile))
 
 
 def holdings(board: State, players: Sequence[Player]) -> Sprites:

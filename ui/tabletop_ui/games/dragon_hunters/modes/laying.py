@@ -30,9 +30,7 @@ class LayingMode(Mode):
         """By square, leaving out a turn that would only look like an earlier one."""
         ways: dict[Square, dict[object, LayTile]] = {}
         for move in self.offered(LayTile):
-            segments = face(self.tile, move.turns).segments
-            looks = frozenset((each.kind, each.ports, each.princess) for each in segments)
-            ways.setdefault(move.square, {}).setdefault(looks, move)
+            ways.setdefault(move.square, {}).setdefault(face(self.tile, move.turns).looks, move)
         return {square: list(moves.values()) for square, moves in ways.items()}
 
     def prompt(self) -> Prompt:
