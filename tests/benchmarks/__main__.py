@@ -15,7 +15,15 @@ from rich.table import Table
 
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
-BENCHMARKS = ("launch", "long_history", "fullest_board", "master_turn", "laid_tiles")
+BENCHMARKS = (
+    "launch",
+    "long_history",
+    "fullest_board",
+    "master_turn",
+    "laid_tiles",
+    "fluss_der_drachen_frames",
+    "drachenturm_frames",
+)
 
 
 def main():

@@ -7,7 +7,7 @@ from tests.support.random_play import setups
 from tests.support.toys import TOYS
 
 ALL_GAMES = {**GAMES, **TOYS}
-LONG_GAMES = ("dragonstrike", "dragon-hunters")
+LONG_GAMES = ("dragonstrike", "dragon-hunters", "drachenturm", "fluss-der-drachen")
 """Every setup of these is played out, but only a few are gone over move by move."""
 
 

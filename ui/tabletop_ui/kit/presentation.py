@@ -166,7 +166,7 @@ class GameScene(KeyedScene, Generic[V]):
     """The board has another shape, and is to be fitted anew. One that only grows need not say."""
     aids_switched = Signal()
 
-    least_scale: ClassVar[float] = 0
+    least_scale: float = 0
     """Below this its spaces are too small for a finger, and the view follows `focus` instead."""
     fills_corners: ClassVar[bool] = False
     """Whether the viewing tools would cover part of the board, and so need a margin."""

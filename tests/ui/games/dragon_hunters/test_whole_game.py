@@ -26,6 +26,10 @@ def test_two_people_finish_a_game_by_clicking(user):
     board = user.scene.board
     assert len(board.land.tiles) + len(board.discarded) + len(board.aside) == 24
     user.qtbot.waitUntil(lambda: "Rematch" in user.buttons())
+    user.press("See the board")
+    assert "Rematch" not in user.buttons()
+    user.press("Result")
+    assert "Rematch" in user.buttons()
 
 
 @pytest.mark.parametrize("kind", get_args(rules.Move), ids=lambda kind: kind.__name__)

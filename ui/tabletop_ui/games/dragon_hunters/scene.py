@@ -55,7 +55,6 @@ _TrayMaker = Callable[["DragonHuntersScene"], Tray]
 
 
 class DragonHuntersScene(GameScene[View]):
-    least_scale = theme.TOUCH / TILE
     fills_corners = True
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
@@ -64,6 +63,7 @@ class DragonHuntersScene(GameScene[View]):
         self._explanation: Explanation | None = None
         self._tray: _TrayMaker | None = None
         self._extent = self._extent_now()
+        self.least_scale = theme.TOUCH / TILE if frame.awaited else 0
         self.reprompted.connect(self._rearrange)
 
     @property
@@ -76,7 +76,10 @@ class DragonHuntersScene(GameScene[View]):
         self._explanation = None
         # In the past the frame never shrinks, so that the board holds still under a scrub.
         now = self._extent_now()
-        self._extent = now if self.frame.awaited or self.board.winners else self._extent | now
+        self._extent = now if self.frame.awaited else self._extent | now
+        if self.frame.awaited or self.board.winners:
+            # A finished board is shown whole, however small.
+            self.least_scale = 0 if self.board.winners else theme.TOUCH / TILE
         if self.frame.animated:
             Playback(self, self.sprites_wanted()).start(self.frame.news)
         else:
@@ -92,6 +95,8 @@ class DragonHuntersScene(GameScene[View]):
     def focus(self) -> QRectF | None:
         if self._explanation and self._explanation.focus:
             return self._explanation.focus
+        if self.board.ending:
+            return None
         if flight := hunt.flight_under_way(self.board):
             return extent(flight.trail[-1:], 2)
         latest = self.board.latest_turn.square
@@ -185,9 +190,8 @@ class DragonHuntersScene(GameScene[View]):
 
     def _extent_now(self) -> QRectF:
         """With room for the next tile, and never so small that the start tile looms."""
-        return extent(self.board.land.tiles, 0.3 if self.board.winners else 1.1) | extent(
-            [ORIGIN], 2
-        )
+        margin = 1.1 if self.frame.awaited else 0.3
+        return extent(self.board.land.tiles, margin) | extent([ORIGIN], 2)
 
     def _middle_of_the_view(self) -> Point:
         view = self.views()[0]

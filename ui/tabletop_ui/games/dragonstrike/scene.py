@@ -40,7 +40,7 @@ _IN_SIGHT = 3.5 * SQUARE
 
 
 class DragonStrikeScene(GameScene[View]):
-    least_scale: ClassVar[float] = theme.TOUCH / SQUARE
+    least_scale = theme.TOUCH / SQUARE
     fills_corners: ClassVar[bool] = True
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:

@@ -108,7 +108,9 @@ class LogPanel(Panel):
             position = timeline.told[line]
             sentence = timeline.sentence(position)
             colour = theme.TEXT if line == newest else theme.QUIET
-            words = paragraph(tuple(sentence_runs(sentence, players, colour)), 14, self.width() - 58)
+            words = paragraph(
+                tuple(sentence_runs(sentence, players, colour)), 14, self.width() - 58
+            )
             height = max(_ROW, words.height + 12)
             if top > _TOP and top + height > self.height() - 4:
                 return

@@ -59,7 +59,7 @@ class ResultCard(Panel):
         column.addLayout(row)
 
     def sizeHint(self) -> QSize:
-        width = max(560, _NAMES + 74 * len(self._standings[0].figures))
+        width = max(600, _NAMES + 74 * len(self._standings[0].figures))
         return QSize(width, _HEAD + _ROW * len(self._standings) + theme.TOUCH + 30)
 
     def paint_contents(self, painter: QPainter) -> None:

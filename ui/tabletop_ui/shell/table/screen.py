@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
@@ -113,6 +114,7 @@ class TableScreen(Page):
             Choice("Review", self.bar.go_to_start, icon="history"),
             Choice("Rematch", self.rematch_asked.emit, main=True, icon="sword-cross"),
             Choice("Export", self.export_asked.emit, icon="tray-arrow-up"),
+            Choice("See the board", partial(self.pane.set_card, None), icon="eye-outline"),
         )
         standings = self._presentation.standings(view)
         words = self.scene.verdict()
