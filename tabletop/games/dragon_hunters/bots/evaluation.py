@@ -1,10 +1,11 @@
 """Each seat's expected final points, for a state in any phase.
 
-The weights here and in `prospects` and `menace` were set by games between computer players.
+The weights here and in `prospects` and `menace` are estimates. They foresee the scores of `normal`
+against itself, so a weaker player falls short of them.
 """
 
 from functools import partial
-from math import exp
+from math import exp, prod
 
 from tabletop.engine.values import Seat
 from tabletop.games.dragon_hunters.bots.menace import Menace
@@ -12,12 +13,13 @@ from tabletop.games.dragon_hunters.bots.prospects import Prospects
 from tabletop.games.dragon_hunters.bots.steering import Points, flight_gains
 from tabletop.games.dragon_hunters.bots.stock import stock_of
 from tabletop.games.dragon_hunters.grid import Spot, Square
+from tabletop.games.dragon_hunters.landscape import Feature
 from tabletop.games.dragon_hunters.princess.fairy import EACH_TURN, ON_SCORING, favourite
 from tabletop.games.dragon_hunters.rules import hooks_for
 from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Follower, State
 
 # What a turn earns a player who has followers enough.
-_POINTS_A_TURN = 3.5
+_POINTS_A_TURN = 3.2
 # What it earns less with none: over the rest of the game, and for the next few turns besides.
 _LACK, _LACK_NOW, _FEW_TURNS = 1.2, 1.0, 5
 # How quickly each of those fades with every follower to spare.
@@ -27,7 +29,9 @@ _OUTVOTED = 0.15
 # That a rival who draws a princess can and does use her on a given city.
 _JILTED = 0.3
 # That the fairy is left where she is for a round.
-_FAIRY_STAYS = 0.55
+_FAIRY_STAYS = 0.4
+
+_Shares = list[tuple[Seat, float]]
 
 
 def expected_points(state: State) -> tuple[float, ...]:
@@ -43,6 +47,7 @@ class Appraiser:
         tariffs = hooks_for(state.box).tariffs
         self._prospects = Prospects(state.land, self._stock, tariffs, state.seats)
         self._menaces: dict[object, Menace] = {}
+        self._shares: dict[object, _Shares] = {}
         first = state.turn.seat + (state.turn.square is not None)
         self._turns = [
             len(range((seat - first) % state.seats, self._stock.size, state.seats))
@@ -80,29 +85,35 @@ class Appraiser:
         self, points: Points, state: State, held: dict[Spot, list[Follower]], menace: Menace
     ) -> None:
         shelter = state.fairy.spot.square if state.fairy else None
-        princesses = self._stock.marked["princess"] * (1 - 1 / state.seats)
         hunters = []
         for name, followers in held.items():
-            kind = state.land.features[name].kind
-            if kind == "machine":
+            feature = state.land.features[name]
+            if feature.kind == "machine":
                 hunters += followers
                 continue
-            worth, _, wait = self._prospects.of(name)
-            stays = (1 - _JILTED) ** (princesses * wait) if kind == "city" else 1
-            counts: dict[Seat, int] = {}
-            all_lost: dict[Seat, float] = {}
-            for follower in followers:
-                seat, square = follower.seat, follower.spot.square
-                lost = 1 - stays * (1 - menace.risk(square, wait, square == shelter))
-                counts[seat] = counts.get(seat, 0) + 1
-                all_lost[seat] = all_lost.get(seat, 1) * lost
-            most = max(counts.values())
-            for seat, count in counts.items():
-                share = 1 if count == most else _OUTVOTED * bool(wait and self._turns[seat])
-                points[seat] += worth * share * (1 - all_lost[seat])
+            if (shares := self._shares.get(key := (menace, shelter, *followers))) is None:
+                shares = self._shares[key] = self._shared_out(feature, followers, menace, shelter)
+            for seat, share in shares:
+                points[seat] += share
         if hunters:
             for hunter, bounty in zip(hunters, menace.bounties(hunters), strict=True):
                 points[hunter.seat] += bounty
+
+    def _shared_out(
+        self, feature: Feature, followers: list[Follower], menace: Menace, shelter: Square | None
+    ) -> _Shares:
+        worth, _, wait = self._prospects.of(feature.name)
+        princesses = self._stock.marked["princess"] * (1 - 1 / len(self._turns))
+        stays = (1 - _JILTED) ** (princesses * wait) if feature.kind == "city" else 1
+        risks: dict[Seat, list[float]] = {}
+        for follower in followers:
+            eaten = menace.risk(follower.spot.square, wait, follower.spot.square == shelter)
+            risks.setdefault(follower.seat, []).append(1 - stays * (1 - eaten))
+        most, shares = max(map(len, risks.values())), []
+        for seat, own in risks.items():
+            claim = 1 if len(own) == most else _OUTVOTED * bool(wait and self._turns[seat])
+            shares.append((seat, worth * claim * (1 - prod(own))))
+        return shares
 
     def _add_turns_to_come(self, points: Points, held: dict[Spot, list[Follower]]) -> None:
         spare = [FOLLOWERS_EACH] * len(points)

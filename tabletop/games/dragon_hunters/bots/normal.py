@@ -11,7 +11,7 @@ from tabletop.games.dragon_hunters.bots.evaluation import Appraiser, expected_po
 from tabletop.games.dragon_hunters.bots.steering import lead
 from tabletop.games.dragon_hunters.grid import Spot, distance
 from tabletop.games.dragon_hunters.hooks import Play
-from tabletop.games.dragon_hunters.hunters.moves import Shoot
+from tabletop.games.dragon_hunters.hunters.moves import PlaceBait, Shoot
 from tabletop.games.dragon_hunters.hunters.odds import chance_to_kill
 from tabletop.games.dragon_hunters.hunters.shots import next_aim
 from tabletop.games.dragon_hunters.princess.moves import MoveFairy, UsePortal
@@ -20,8 +20,10 @@ from tabletop.games.dragon_hunters.rules import Move
 from tabletop.games.dragon_hunters.state import State, View
 from tabletop.games.dragon_hunters.tiles import face
 
-# The layings that are tried with the fairy, the portal and the flight, after a first look at all.
+# A first look at every laying picks a few, and only those are tried with the flight and with the
+# actions that depend least on where the tile lies.
 _SHORTLIST = 4
+_LEFT_FOR_LATER = (MoveFairy, UsePortal, PlaceBait)
 
 
 def choose(state: State, seat: Seat, moves: Sequence[Move]) -> Move:
@@ -46,9 +48,7 @@ def after(state: State, move: Move) -> State:
 def _best_laying(state: State, seat: Seat, moves: Sequence[LayTile]) -> LayTile:
     def first_look(laid: State) -> float:
         appraiser = Appraiser(laid)
-        nearby = (
-            move for move in _moves(laid, seat) if not isinstance(move, MoveFairy | UsePortal)
-        )
+        nearby = (move for move in _moves(laid, seat) if not isinstance(move, _LEFT_FOR_LATER))
         return max(lead(appraiser.standing(after(laid, move)), seat) for move in nearby)
 
     def second_look(laid: State) -> float:
