@@ -123,7 +123,7 @@ class Room(QWidget):
         return self._is_behind or has_sheet or QApplication.activePopupWidget() is not None
 
     def _mind_curtain(self) -> None:
-        """It falls by itself for people's run, and once the choice that it was lifted for is made."""
+        """It falls for people's run, and once the choice that it was lifted for is made."""
         front, curtain = self.front, self.curtain
         if self.conductor.is_going and self.conductor.bindings.people:
             curtain.fall()
