@@ -5,6 +5,7 @@ from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
 from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
+from tabletop.games.dragonstrike.bots.prospects import prospects
 from tabletop.games.dragonstrike.content.adventure import MOST_HEROES, Adventure
 from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE, load_adventure, shipped
 from tabletop.games.dragonstrike.events import Event, fold
@@ -76,6 +77,10 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     def to_act(self, state: State) -> tuple[Seat, ...]:
         seat = turns.awaited(state.known)
         return () if seat is None else (seat,)
+
+    def evaluate(self, state: State, seat: Seat) -> float:
+        """A rough chance of winning."""
+        return 1 - prospects(state) if seat == MASTER else prospects(state)
 
     def outcome(self, state: State) -> Outcome | None:
         known = state.known

@@ -45,7 +45,7 @@ def choose(view: View, _seen: Sequence[Event], level: Level, rng: Random) -> Mov
     lifts = [move for move in moves if isinstance(move, LiftLava)]
     if lifts:
         # Trying every drop for every block costs ten times as much, and plays no better.
-        best_lift = max(lifts, key=lambda lift: _lead(_without_block(board, lift.space), seat))
+        best_lift = max(lifts, key=lambda lift: lead(_without_block(board, lift.space), seat))
         moves = [best_lift, *(move for move in moves if isinstance(move, KnockOff))]
     return max(moves, key=lambda move: _worth(board, seat, move))
 
@@ -54,17 +54,17 @@ def _worth(board: State, seat: Seat, move: Move) -> float:
     """Higher is better. Only moves that answer the same duty can be compared."""
     match move:
         case Step(to) | Climb(to):
-            return -_steps_to_summit(board, seat)[to]
+            return -steps_to_summit(board, seat)[to]
         case Stay():
             # The nudge keeps a knight from shuffling between spaces that are just as good.
-            return 0.1 - _steps_to_summit(board, seat)[board.knights[seat]]
+            return 0.1 - steps_to_summit(board, seat)[board.knights[seat]]
         case LiftLava(space):
             holding = evolve(board, lift_lava(board, seat, space))
             return max(_worth(holding, seat, drop) for drop in legal_moves(View(holding, seat)))
         case DropLava(to):
-            return _lead(evolve(board, drop_lava(board, seat, to)), seat)
+            return lead(evolve(board, drop_lava(board, seat, to)), seat)
         case KnockOff(victim):
-            return _lead(evolve(board, knock_off(board, seat, victim)), seat)
+            return lead(evolve(board, knock_off(board, seat, victim)), seat)
         case AddSquare() | Roll():
             return 0
 
@@ -73,9 +73,9 @@ def _without_block(board: State, space: Space) -> State:
     return replace(board, lava=tuple(block for block in board.lava if block != space))
 
 
-def _lead(board: State, seat: Seat) -> float:
+def lead(board: State, seat: Seat) -> float:
     """By how many steps the seat is ahead of its rivals."""
-    cost = _steps_to_summit(board)
+    cost = steps_to_summit(board)
     nearest, *field = sorted(
         cost[space] for rival, space in enumerate(board.knights) if rival != seat
     )
@@ -83,7 +83,7 @@ def _lead(board: State, seat: Seat) -> float:
     return nearest - own + _FIELD_WEIGHT * sum(far - own for far in field)
 
 
-def _steps_to_summit(board: State, walker: Seat | None = None) -> dict[Space, float]:
+def steps_to_summit(board: State, walker: Seat | None = None) -> dict[Space, float]:
     """From every space, by Dijkstra. Other knights count as delays only for a named walker."""
     volcano = board.volcano
     delay = dict.fromkeys(board.lava, _LAVA_DELAY)

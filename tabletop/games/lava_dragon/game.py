@@ -55,6 +55,7 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
     decide = staticmethod(rules.decide)
     evolve = staticmethod(events.evolve)
     narrate = staticmethod(narration.narrate)
+    evaluate = staticmethod(bot.lead)
     choose = staticmethod(bot.choose)
 
     def load(self, options: Options) -> Volcano:
