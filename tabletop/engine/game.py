@@ -1,10 +1,11 @@
 """The game contract: the same verbs in every game.
 
-A game is pure functions over immutable values. Only `load` touches the world, and only `start`
+A game is pure functions over immutable values. Only `load` and `offers` touch the world, and only `start`
 and `decide` use chance.
 """
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,7 +14,7 @@ from msgspec import Struct
 from tabletop.engine.chance import Chance
 from tabletop.engine.codec import Codec
 from tabletop.engine.run import Pilot, Run, Station
-from tabletop.engine.traits import Options, Traits
+from tabletop.engine.traits import Brief, Options, Traits
 from tabletop.engine.values import Event, Level, Move, Outcome, Seat, Sentence, View, Viewer
 
 C = TypeVar("C")
@@ -43,6 +44,14 @@ class Game(Protocol[C, S, M, E, V, G]):
 
     def load(self, options: Options, /) -> C:
         """Read the content that `options` name. Refuses options that make no sense together."""
+
+    def brief(self, content: C, /) -> Brief | None:
+        """The content's public face, if an option with a `folder` chooses it."""
+        return None
+
+    def offers(self, file: Path, /) -> bool:
+        """Whether a file in an option's `folder` is meant as a choice, and not as part of one."""
+        return True
 
     def initial(self, seats: int, options: Options, content: C, /) -> S:
         """The state as the box is unpacked, before anything is shuffled."""

@@ -2,7 +2,6 @@
 
 import secrets
 from collections.abc import Mapping, Sequence
-from pathlib import PurePath
 
 from msgspec import Raw
 from msgspec.structs import replace
@@ -14,8 +13,7 @@ from tabletop.engine.game import AnyGame
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.players import Player, check_players, clean_name
 from tabletop.engine.records import LARGEST_SEED, Created, Started
-from tabletop.engine.traits import Option, Options, OptionValue
-from tabletop.engine.words import printable
+from tabletop.engine.traits import Options
 
 _PLAYERS: Codec[tuple[Player, ...]] = Codec(tuple[Player, ...])
 
@@ -53,7 +51,7 @@ def _begin(
     check_players(traits, players)
     seated = _as_stored(players)
     stored = tuple(
-        (option.name, _stored(option, options[option.name])) for option in traits.options
+        (option.name, option.as_stored(options[option.name])) for option in traits.options
     )
     created = Created(0, traits.id, traits.revision, seated, stored, checked_seed(seed))
     chance = SeededChance(created.seed, {})
@@ -68,10 +66,3 @@ def _as_stored(players: Sequence[Player]) -> tuple[Player, ...]:
         return _PLAYERS.decode(encode([replace(p, name=clean_name(p.name)) for p in players]))
     except Undecodable as error:
         raise BadRequest(f"These players cannot be seated: {error}.") from error
-
-
-def _stored(option: Option, value: OptionValue) -> OptionValue:
-    """A file is known by its name alone, so that a shared replay does not show anyone's folders."""
-    if value in option.choices or not option.takes_file:
-        return value
-    return f"./{printable(PurePath(str(value)).name)}"

@@ -2,11 +2,12 @@
 
 from collections.abc import Mapping
 from os import PathLike
+from pathlib import PurePath
 
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.textfile import as_path
 from tabletop.engine.values import Level, Value
-from tabletop.engine.words import as_text, find, fold, listed, pick, quote, suggest
+from tabletop.engine.words import as_text, find, fold, listed, pick, printable, quote, suggest
 
 OptionValue = bool | int | str
 Options = Mapping[str, OptionValue]
@@ -27,6 +28,14 @@ class Option(Value, frozen=True):
     """Whether the path of a player's own file may stand in place of a choice."""
     span: tuple[int, int] | None = None
     """The least and the most, if any whole number between them may stand in place of a choice."""
+    folder: str = ""
+    """If each choice has a `Brief`: where in the data folder a player keeps more of their own."""
+
+    def as_stored(self, value: OptionValue) -> OptionValue:
+        """A file is known by its name alone, so that a shared replay shows nobody's folders."""
+        if value in self.choices or not self.takes_file:
+            return value
+        return f"./{printable(PurePath(str(value)).name)}"
 
     def parse(self, given: object) -> OptionValue:
         """The choice that `given` is or spells, or the path that it names."""
@@ -65,6 +74,22 @@ def _names_a_file(text: str) -> bool:
     return any(mark in text for mark in "./\\")
 
 
+class Brief(Value, frozen=True):
+    """What anyone may know of an adventure before choosing it."""
+
+    title: str
+    story: str
+    aim: str
+    setting: str
+    grade: str
+    rank: tuple[int, int]
+    """Its grade, counted from 1 for the easiest, and how many grades there are."""
+    party: str
+    """Whom it is written for, in words."""
+    seats: tuple[int, int]
+    """The fewest and most players that it is written for, with any game master."""
+
+
 class Traits(Value, frozen=True):
     """A game's name, size and settings."""
 
@@ -93,6 +118,10 @@ class Traits(Value, frozen=True):
     def fixed_seats(self) -> int:
         """How many seats at the head of the table keep their place, whoever starts."""
         return 1 if self.master else 0
+
+    @property
+    def usual_level(self) -> Level:
+        return "normal" if "normal" in self.levels else self.levels[0]
 
     def level(self, given: object) -> Level:
         """The computer level that `given` spells."""

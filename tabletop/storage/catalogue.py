@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from tabletop.engine.errors import BadRecord
 from tabletop.engine.players import Player
 from tabletop.engine.records import Created, Deleted, Finished, Renamed, tag_of
+from tabletop.engine.traits import OptionValue
 from tabletop.engine.values import Outcome
 from tabletop.engine.words import quote
 from tabletop.games import GAMES
@@ -29,6 +30,7 @@ class Entry(Struct, frozen=True):
     result: Outcome | None = None
     damage: str | None = None
     """Why this entry is incomplete, if it is."""
+    options: tuple[tuple[str, OptionValue], ...] = ()
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -69,9 +71,11 @@ def entries_of(
             entries[table] = replace(entry, damage=str(error))
             continue
         match recorded.record:
-            case Created(game=game, players=players):
+            case Created(game=game, players=players, options=options):
                 damage = None if game in GAMES else f"Its game, {quote(game)}, is unknown."
-                entries[table] = Entry(table, game, players, recorded.timestamp, damage=damage)
+                entries[table] = Entry(
+                    table, game, players, recorded.timestamp, damage=damage, options=options
+                )
             case Renamed(title=title):
                 entries[table] = replace(entry, title=title)
             case Finished(winners=winners):

@@ -1,12 +1,19 @@
 """DragonStrike, as the game contract asks for it."""
 
+from pathlib import Path
+
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
-from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.traits import Brief, Option, Options, Traits
 from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
-from tabletop.games.dragonstrike.content.adventure import MOST_HEROES, Adventure
-from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE, load_adventure, shipped
+from tabletop.games.dragonstrike.content.adventure import GRADES, MOST_HEROES, Adventure
+from tabletop.games.dragonstrike.content.files import (
+    FIRST_ADVENTURE,
+    holds_a_board,
+    load_adventure,
+    shipped,
+)
 from tabletop.games.dragonstrike.events import Event, fold
 from tabletop.games.dragonstrike.moves import Move
 from tabletop.games.dragonstrike.rules import judge, setup, turns
@@ -28,6 +35,7 @@ TRAITS = Traits(
             default=FIRST_ADVENTURE,
             choices=shipped("adventures"),
             takes_file=True,
+            folder="adventures",
         ),
         Option(
             "dragon-slaying",
@@ -64,6 +72,22 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
 
     def load(self, options: Options) -> Adventure:
         return load_adventure(str(options["adventure"]))
+
+    def brief(self, adventure: Adventure) -> Brief:
+        face = adventure.face
+        return Brief(
+            face.title,
+            face.story,
+            face.aim,
+            setting=face.board.name,
+            grade=face.grade,
+            rank=(GRADES.index(face.grade) + 1, len(GRADES)),
+            party=face.party_in_words,
+            seats=(face.party[0] + 1, face.party[1] + 1),
+        )
+
+    def offers(self, file: Path) -> bool:
+        return not holds_a_board(file)
 
     def initial(self, seats: int, options: Options, adventure: Adventure) -> State:
         return setup.unpack(

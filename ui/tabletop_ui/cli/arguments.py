@@ -1,10 +1,11 @@
 """Players, computer levels and options, from the words that were typed."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import get_args
 
 from tabletop.engine.errors import BadRequest
+from tabletop.engine.game import AnyGame
 from tabletop.engine.players import Player, named_players
 from tabletop.engine.traits import Traits
 from tabletop.engine.values import Level
@@ -22,15 +23,11 @@ def parse_players(traits: Traits, typed: Sequence[str]) -> tuple[Player, ...]:
 
 def _against_the_computer(traits: Traits) -> list[tuple[str, Level | None]]:
     """The person goes first, unless that seat is a game master's."""
-    level = _usual_level(traits)
+    level = traits.usual_level
     seats: list[tuple[str, Level | None]]
     seats = [(f"Computer {number}", level) for number in range(1, traits.seats[0])]
     seats.insert(traits.fixed_seats, ("Player 1", None))
     return seats
-
-
-def _usual_level(traits: Traits) -> Level:
-    return "normal" if "normal" in traits.levels else traits.levels[0]
 
 
 def _parse_player(traits: Traits, text: str) -> tuple[str, Level | None]:
@@ -47,11 +44,16 @@ def _parse_player(traits: Traits, text: str) -> tuple[str, Level | None]:
         raise BadRequest(f"{error} {advice}") from error
 
 
-def parse_levels(traits: Traits, typed: str | None) -> list[Level]:
-    """A level for each seat, from `LEVEL,LEVEL,...`. By default, the fewest seats."""
-    if typed is None:
-        return [_usual_level(traits)] * traits.seats[0]
-    return [traits.level(word) for word in typed.replace(",", " ").split()]
+def parse_levels(game: AnyGame, typed: str | None, options: Mapping[str, str]) -> list[Level]:
+    """A level for each seat, from `LEVEL,LEVEL,...`.
+
+    By default, the fewest seats; or for an adventure, the largest party that it is written for.
+    """
+    traits = game.traits
+    if typed is not None:
+        return [traits.level(word) for word in typed.replace(",", " ").split()]
+    brief = game.brief(game.load(traits.settle(options)))
+    return [traits.usual_level] * (brief.seats[1] if brief else traits.seats[0])
 
 
 def parse_options(traits: Traits, typed: Sequence[str]) -> dict[str, str]:

@@ -128,7 +128,7 @@ def _simulate(
             "--bots",
             metavar="LEVEL,LEVEL,...",
             help="A computer level for each seat. By default the fewest seats,"
-            " at normal if the game has that level.",
+            " or an adventure's suggested party, at normal if the game has that level.",
         ),
     ] = None,
     games: Annotated[int, Option("--games", metavar="N", help="How many games to play.")] = 100,
@@ -143,8 +143,8 @@ def _simulate(
     rules = find_game(game)
     if games < 1:
         raise BadRequest(f"The number of games must be 1 or more, not {games}.")
-    levels = parse_levels(rules.traits, bots)
-    simulation = Simulation(rules, levels, parse_options(rules.traits, options or ()), seed)
+    chosen = parse_options(rules.traits, options or ())
+    simulation = Simulation(rules, parse_levels(rules, bots, chosen), chosen, seed)
     simulate(simulation, games, None if save is None else as_path(save), as_json=as_json)
 
 

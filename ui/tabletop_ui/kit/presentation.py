@@ -160,6 +160,8 @@ class GameScene(KeyedScene, Generic[V]):
     """The actor changed their mind about a move that revealed nothing."""
     privacy_asked = Signal(int)
     """The actor, in this seat, is ready for the curtain that a private prompt needs."""
+    handed_over = Signal()
+    """The actor would have the computer play for them, until another seat is awaited."""
     noticed = Signal(str)
     """Something to tell the actor that no move's refusal would."""
     reshaped = Signal()

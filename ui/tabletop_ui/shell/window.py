@@ -78,7 +78,7 @@ class Window(QMainWindow):
         self.show_lobby()
 
     def set_up(self, game: str) -> None:
-        form = NewGame(GAMES[game], self.settings, self.menus)
+        form = NewGame(GAMES[game], self.settings, self.menus, self.store)
         form.ready.connect(self.start_table)
         self._show(form)
 

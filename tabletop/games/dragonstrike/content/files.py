@@ -6,6 +6,7 @@ from importlib.resources import files
 from pathlib import Path
 
 import tabletop_resources
+from tabletop.engine.errors import BadFile
 from tabletop.engine.textfile import as_path, read_typed_text
 from tabletop.games.dragonstrike.content.adventure import Adventure
 from tabletop.games.dragonstrike.content.adventure_file import parse_adventure
@@ -37,9 +38,15 @@ def check_file(file: str | Path) -> Adventure | Board:
     """The adventure or the bare board in a file, fully checked. Raises `BadFile`."""
     path = as_path(file)
     sections = _read(path)
-    top, *rest = sections
-    is_board = top.get("name") and all(plain(s.heading.words) in BOARD_HEADINGS for s in rest)
-    return _board(sections) if is_board else _adventure(sections, path.parent)
+    return _board(sections) if _is_board(sections) else _adventure(sections, path.parent)
+
+
+def holds_a_board(path: Path) -> bool:
+    """Whether the file is a bare board, for adventures beside it to name."""
+    try:
+        return _is_board(_read(path))
+    except BadFile:
+        return False
 
 
 def read_file(path: Path) -> str:
@@ -83,6 +90,11 @@ def _board(sections: Sequence[Section]) -> Board:
     for section in rest:
         section.heading.one_of(BOARD_HEADINGS, "heading in a board called")
     return parse_board(top.need("name").name(), sections)
+
+
+def _is_board(sections: Sequence[Section]) -> bool:
+    top, *rest = sections
+    return bool(top.get("name")) and all(plain(s.heading.words) in BOARD_HEADINGS for s in rest)
 
 
 def _is_file(path: Path) -> bool:

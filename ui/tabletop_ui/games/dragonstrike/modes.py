@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from tabletop.engine.values import MASTER
+from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.state import Known, View
@@ -32,6 +34,11 @@ class Mode:
     def figure(self) -> Name | None:
         """The one that the panels show and the view follows."""
         return self.known.turn.figure if self.known.turn else None
+
+    def can_be_heard(self, move: moves.Listed) -> bool:
+        """What is only said aloud means nothing to a computer Dragon Master."""
+        is_aloud = isinstance(move, moves.ProposeFeat) or move == moves.Ask()
+        return not (is_aloud and self.scene.players[MASTER].computer)
 
     def prompt(self) -> Prompt | None:
         return None

@@ -81,6 +81,8 @@ class Ordering(Mode):
             about = actions.caution(Plan(self._intent.offers[0], self.known))
             return Prompt(f"tap where to aim {self._intent.label}.", about, [cancel])
         choices = [Choice("Actions", self._show_kinds)] if can.offers else []
+        if not can.figure.friendly:
+            choices.insert(0, Choice("Computer plays", self.scene.handed_over.emit))
         leaving = [o.move for o in can.offers if o.group == "leave" and not o.warning]
         is_idle = not (can.reach or can.inviting or leaving or len(self._able) > 1)
         choices.append(Choice("End turn", partial(self.scene.play, moves.EndTurn()), is_idle))
@@ -227,7 +229,7 @@ class Ordering(Mode):
         self.changed()
 
     def _show_kinds(self) -> None:
-        groups = {offer.group for offer in self._can.offers}
+        groups = {offer.group for offer in self._can.offers if self.can_be_heard(offer.move)}
         choices = [
             Choice(label, partial(self._show_kind, group), icon=icon)
             for group, (label, icon) in KINDS.items()
@@ -237,7 +239,8 @@ class Ordering(Mode):
 
     def _show_kind(self, group: Group) -> None:
         known, title = self.known, KINDS[group][0]
-        meant = actions.intents(known, (o for o in self._can.offers if o.group == group))
+        offers = (o for o in self._can.offers if o.group == group and self.can_be_heard(o.move))
+        meant = actions.intents(known, offers)
         if group in ("spell", "item"):
             # Cards that cannot be played now are laid out too, and a tap on one says why not.
             held = [h for h in hand(self.view, self._can.figure) if actions.group_of(h[0]) == group]

@@ -42,6 +42,7 @@ class Talking(Mode):
                 with_odds(self.known, describe(self.known, move)), partial(self.scene.play, move)
             )
             for move in replies
+            if self.can_be_heard(move)
         ]
         match self.known.pending:
             case Interview() as interview:
@@ -58,6 +59,8 @@ class Talking(Mode):
         if left is not None:
             title += f" · {left // 60}:{left % 60:02}"
         text = clues_from(self.known, interview.monster)
+        if not interview.subjects and not self.can_be_heard(moves.Ask()):
+            text = [Run(f"{interview.monster} has nothing to tell.")]
         secrets = self.view.secrets
         if secrets and (dossier := secrets.dossier(interview.monster)):
             text = monster_notes(dossier)

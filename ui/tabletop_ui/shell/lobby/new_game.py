@@ -1,13 +1,12 @@
 """Setting up a new table: who plays, and with which options."""
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QPainter, QResizeEvent
+from collections.abc import Sequence
+
+from PySide6.QtCore import QSize, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
-    QFrame,
     QHBoxLayout,
-    QScrollArea,
-    QScroller,
     QVBoxLayout,
     QWidget,
 )
@@ -15,13 +14,18 @@ from PySide6.QtWidgets import (
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.game import AnyGame
 from tabletop.engine.opening import new_ledger
+from tabletop.engine.players import COLOURS, Player
 from tabletop.engine.traits import OptionValue, Traits
+from tabletop.engine.words import fold
+from tabletop.storage.catalogue import Entry
+from tabletop.storage.store import Store
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label, Panel
-from tabletop_ui.kit.drawing import stamp
-from tabletop_ui.kit.text import Paragraph, Run, write
-from tabletop_ui.shell.lobby.boxes import Cover, facts
+from tabletop_ui.shell.lobby.adventure_row import AdventureRow
+from tabletop_ui.shell.lobby.adventures import Adventures
 from tabletop_ui.shell.lobby.option_row import OptionRow
+from tabletop_ui.shell.lobby.poster import Poster
+from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.lobby.seats import Seats
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
@@ -30,35 +34,28 @@ from tabletop_ui.shell.settings import Settings
 _LARGEST = QSize(1240, 640)
 
 
-class _Poster(Panel):
-    def __init__(self, traits: Traits) -> None:
-        super().__init__()
-        self._traits = traits
-
-    def paint_contents(self, painter: QPainter) -> None:
-        blurb = Paragraph([Run(self._traits.blurb)], 18, self.width() - 44)
-        top = self.height() - round(blurb.height) - 66
-        stamp(painter, Cover(self._traits.id, self.width(), top), (0, 0))
-        blurb.paint(painter, (22, top + 18))
-        write(painter, (22, self.height() - 28), facts(self._traits), theme.font(), theme.QUIET)
-
-
 class NewGame(Page):
     ready = Signal(object)
     """With the new table's ledger."""
 
-    def __init__(self, game: AnyGame, settings: Settings, menus: Menus) -> None:
+    def __init__(self, game: AnyGame, settings: Settings, menus: Menus, store: Store) -> None:
         super().__init__(menus, game.traits)
         self._game, self._settings = game, settings
         self.header.set_titles(game.traits.title, "New game")
-        self.seats = Seats(game.traits, settings.last_players(game.traits.id))
-        self.options = [OptionRow(option) for option in game.traits.options]
+        self.seats = Seats(game.traits, _regulars(game.traits, settings))
+        self.options = [OptionRow(option) for option in game.traits.options if not option.folder]
+        self._adventures = [
+            AdventureRow(Adventures(game, option, _tables(store)), self.seats, self)
+            for option in game.traits.options
+            if option.folder
+        ]
         self.trouble = Label(tone="trouble", wrap=True)
         self.seats.edited.connect(self.trouble.clear)
-        for row in self.options:
+        for row in self._rows():
             row.edited.connect(self._check_options)
         self.start = Button("Start the game", self._start, icon="play", kind="main")
-        self._poster = _Poster(game.traits)
+        self._poster = Poster(game.traits)
+        self._show_story()
         self._body = QWidget()
         self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight, self._body)
         self._halves.setContentsMargins(0, 0, 0, 6)
@@ -84,27 +81,21 @@ class NewGame(Page):
         self._poster.setVisible(is_portrait or self.width() >= 960)
 
     def _form(self) -> Panel:
-        fields = QWidget()
-        column = QVBoxLayout(fields)
-        column.setContentsMargins(0, 0, 10, 0)
+        column = QVBoxLayout()
         column.setSpacing(10)
+        for row in self._adventures:
+            column.addWidget(Label(row.option.label, 21, title=True))
+            column.addWidget(row)
+            column.addSpacing(4)
         column.addWidget(Label("Who is playing?", 21, title=True))
         order = "Play goes down this list. On a tablet lying flat, prompts face each player’s edge."
         column.addWidget(Label(order, 13, tone="quiet", wrap=True))
         column.addWidget(self.seats)
         column.addSpacing(8)
         column.addWidget(Label("Options", 21, title=True))
-        for row in self.options:
-            column.addWidget(row)
+        for option in self.options:
+            column.addWidget(option)
         column.addStretch()
-        scroll = QScrollArea(widgetResizable=True)
-        scroll.setWidget(fields)
-        scroll.setFrameShape(QFrame.Shape.NoFrame)
-        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        scroll.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        scroll.viewport().setAutoFillBackground(False)
-        fields.setAutoFillBackground(False)
-        QScroller.grabGesture(scroll.viewport(), QScroller.ScrollerGestureType.TouchGesture)
         foot = QHBoxLayout()
         foot.setContentsMargins(0, 0, 10, 0)
         foot.addWidget(self.trouble, 1)
@@ -113,15 +104,23 @@ class NewGame(Page):
         form.setMinimumWidth(590)
         layout = QVBoxLayout(form)
         layout.setContentsMargins(22, 18, 12, 18)
-        layout.addWidget(scroll, 1)
+        layout.addWidget(scrolling(column), 1)
         layout.addLayout(foot)
         return form
 
+    def _rows(self) -> list[OptionRow | AdventureRow]:
+        return [*self._adventures, *self.options]
+
     def _chosen(self) -> dict[str, OptionValue]:
-        return {row.option.name: row.value() for row in self.options}
+        return {row.option.name: row.value() for row in self._rows()}
+
+    def _show_story(self) -> None:
+        for row in self._adventures:
+            self._poster.show_listing(row.listing)
 
     def _check_options(self) -> None:
         """So that a faulty file is refused as it is picked."""
+        self._show_story()
         try:
             self._game.load(self._game.traits.settle(self._chosen()))
             self.trouble.clear()
@@ -136,3 +135,22 @@ class NewGame(Page):
             return
         self._settings.remember(self._game.traits.id, self.seats.as_listed())
         self.ready.emit(ledger)
+
+
+def _tables(store: Store) -> Sequence[Entry]:
+    """A library that cannot be read only means that nothing shows as won."""
+    try:
+        return store.catalogue().entries
+    except TabletopError:
+        return ()
+
+
+def _regulars(traits: Traits, settings: Settings) -> Sequence[Player]:
+    """Those who come from another game play together, under the computer as game master."""
+    players = settings.last_players(traits.id)
+    if not traits.master or traits.id in settings.players:
+        return players
+    people = [p for p in players if not p.computer and fold(p.name) != "computer"]
+    people = people[: traits.seats[-1] - 1] or [Player("Player 1", COLOURS[0])]
+    colour = next(c for c in reversed(COLOURS) if all(p.colour != c for p in people))
+    return Player("Computer", colour, traits.usual_level), *people

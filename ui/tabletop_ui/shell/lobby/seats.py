@@ -86,12 +86,6 @@ class Seats(QWidget):
         column.setSpacing(theme.GAP)
         column.addLayout(self._rows)
         column.addLayout(foot)
-        if traits.master and not remembered:
-            # Alone, it is more fun to be a hero.
-            remembered = (
-                Player("Computer", COLOURS[-1], traits.levels[0]),
-                Player("Player 1", COLOURS[0]),
-            )
         for player in remembered[: traits.seats[-1]]:
             self._add(player)
         while len(self.rows) < traits.seats[0]:
@@ -105,10 +99,18 @@ class Seats(QWidget):
         first = self._fixed + max(0, self.starter.currentIndex())
         return (*players[: self._fixed], *players[first:], *players[self._fixed : first])
 
+    def fill_with_computers(self, seats: int) -> None:
+        while len(self.rows) < seats:
+            name = self._unused_name("Computer", len(self.rows) + 1)
+            self._add(Player(name, self._unused_colour(), self._traits.usual_level))
+
+    def _unused_colour(self) -> Colour:
+        return next(c for c in COLOURS if c not in {player.colour for player in self.as_listed()})
+
     def _add_next(self) -> None:
         """A newcomer's first game is against the computer, so that they can start at once."""
         players = self.as_listed()
-        colour = next(c for c in COLOURS if c not in {player.colour for player in players})
+        colour = self._unused_colour()
         if len(players) == 1 and fold(players[0].name) != "computer":
             self._add(Player("Computer", colour, self._traits.levels[0]))
             return

@@ -34,7 +34,7 @@ class Computers(QObject):
         seat = host.first_awaited(computer=True)
         if self._stopped or host.computers_wait or host.in_the_past or seat is None:
             return
-        level = host.table.players[seat].computer
+        level = host.level_of(seat)
         assert level is not None
         self._thinking = seat, self._worker.submit(ask(host.table, seat, level).answer)
         self._patience.setRemainingTime(theme.PATIENCE)

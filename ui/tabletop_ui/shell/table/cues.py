@@ -50,6 +50,8 @@ class Cues:
         if viewpoint.host.computers_wait:
             resume = Choice("Resume", viewpoint.host.resume, main=True, icon="play")
             return self._for(seat, [Run(" is waiting for play to resume.")], [resume])
+        if seat == viewpoint.host.stood_in_for:
+            return self._for(seat, [Run(" has handed this turn to the computer…")])
         return self._for(seat, [Run(" is playing…")])
 
     def _in_private(self, seat: Seat, lead: str) -> Cue:

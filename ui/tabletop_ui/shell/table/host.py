@@ -9,7 +9,7 @@ from tabletop.engine.errors import IllegalMove, StorageError, TabletopError
 from tabletop.engine.motion import Moment
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
-from tabletop.engine.values import Event, Move, Seat
+from tabletop.engine.values import Event, Level, Move, Seat
 from tabletop.storage.store import Store
 from tabletop_ui.kit.clock import Clock
 
@@ -40,6 +40,8 @@ class Host(QObject):
         """The screens that are showing an earlier step. Computers wait for those too."""
         self.is_animating: Callable[[], bool] = lambda: False
         """Whether the last move is still being shown."""
+        self.stood_in_for: Seat | None = None
+        """The person who has handed the rest of their turn to the computer."""
         self._taken_up = monotonic()
         self._happened: dict[type, float] = {}
 
@@ -49,9 +51,18 @@ class Host(QObject):
         return () if self.table.head.in_run else self.table.to_act
 
     def first_awaited(self, *, computer: bool) -> Seat | None:
-        players = self.table.players
-        seats = (s for s in self.awaited if (players[s].computer is not None) == computer)
+        seats = (s for s in self.awaited if (self.level_of(s) is not None) == computer)
         return next(seats, None)
+
+    def level_of(self, seat: Seat) -> Level | None:
+        """That of the computer which plays the seat just now, if one does."""
+        if seat == self.stood_in_for:
+            return self.table.game.traits.usual_level
+        return self.table.players[seat].computer
+
+    def hand_over(self, seat: Seat) -> None:
+        self.stood_in_for = seat
+        self.resume()
 
     def seconds_since(self, kind: type[Event]) -> float:
         return monotonic() - self._happened.get(kind, self._taken_up)
@@ -64,6 +75,8 @@ class Host(QObject):
                 self.table.play(seat, move)
                 self.computers_wait = False
                 self._happened |= {type(step.event): monotonic() for step in self.table.head.steps}
+                if self.stood_in_for not in self.table.to_act:
+                    self.stood_in_for = None
 
         self._write(play_all, follows_on=True)
 
@@ -87,7 +100,7 @@ class Host(QObject):
         self.failed.emit(str(cause))
 
     def jump(self, to: Node | None, *, resume: bool = False) -> None:
-        self.computers_wait = not resume
+        self.computers_wait, self.stood_in_for = not resume, None
         self._taken_up, self._happened = monotonic(), {}
         self._write(lambda: self.table.jump(to), follows_on=False)
 
@@ -116,6 +129,8 @@ class Host(QObject):
             head = self.table.head
             if self.table.catch_up():
                 self.computers_wait |= self.table.head is not head
+                if self.table.head is not head:
+                    self.stood_in_for = None
                 self.changed.emit(False)
             if self.table.ledger.deleted:
                 raise StorageError("This game has been deleted in another window.")

@@ -126,6 +126,7 @@ class TableScreen(Page):
         scene.played.connect(self._play)
         scene.overruled.connect(self._overrule)
         scene.privacy_asked.connect(self.privacy_asked)
+        scene.handed_over.connect(self._hand_over)
         scene.noticed.connect(self.pane.say)
         scene.reprompted.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
@@ -187,6 +188,10 @@ class TableScreen(Page):
     def _play(self, moves: Sequence[Move]) -> None:
         if self.viewpoint.actor is not None:
             self.viewpoint.play(self.viewpoint.actor, moves)
+
+    def _hand_over(self) -> None:
+        if self.viewpoint.actor is not None:
+            self.viewpoint.host.hand_over(self.viewpoint.actor)
 
     def _overrule(self, move: Move) -> None:
         if self.scene.frame.may_overrule:

@@ -55,7 +55,7 @@ class Viewpoint(QObject):
             return None
         table, viewer = self.table, self.viewer
         is_own_turn = viewer in self.host.awaited and not table.game.traits.master
-        if isinstance(viewer, int) and is_own_turn and table.players[viewer].computer is None:
+        if isinstance(viewer, int) and is_own_turn and self.host.level_of(viewer) is None:
             return viewer
         return self.host.first_awaited(computer=False)
 
