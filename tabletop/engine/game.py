@@ -1,7 +1,7 @@
 """The game contract: the same verbs in every game.
 
-A game is pure functions over immutable values. Only `load` and `offers` touch the world, and only `start`
-and `decide` use chance.
+A game is pure functions over immutable values. Only `load` and `offers` touch the world, and
+only `start` and `decide` use chance.
 """
 
 from collections.abc import Iterator, Sequence

@@ -14,13 +14,13 @@ from tabletop.games.dragonstrike.content.grid import (
     heading,
 )
 from tabletop.games.dragonstrike.figures import Figure
-from tabletop.games.dragonstrike.rules import doors, economy, feats, magic, setup, talk
+from tabletop.games.dragonstrike.rules import combat, doors, economy, feats, magic, setup, talk
 from tabletop.games.dragonstrike.rules.judge import check_order
 from tabletop.games.dragonstrike.rules.searching import can_be_searched
 from tabletop.games.dragonstrike.rules.turns import awaited
 from tabletop.games.dragonstrike.rules.walking import reach_now
 from tabletop.games.dragonstrike.space.layout import layout_of
-from tabletop.games.dragonstrike.space.sight import seen_from
+from tabletop.games.dragonstrike.space.sight import seen_by
 from tabletop.games.dragonstrike.state import Known, View
 
 _Aim = tuple[Square | None, Edge | None]
@@ -73,7 +73,7 @@ def _proposals(view: View, figure: Figure) -> Iterator[moves.FigureMove]:
         yield from _at_doors(view, figure)
     if figure.has("flying"):
         yield moves.SetHeight(name, not figure.hovering)
-    if figure.square in known.face.exits:
+    if figure.square in known.exits:
         yield moves.Leave(name)
 
 
@@ -83,18 +83,23 @@ def _enemies(known: Known, figure: Figure) -> list[Figure]:
 
 def _attacks(known: Known, figure: Figure) -> Iterator[moves.FigureMove]:
     name, here, enemies = figure.name, figure.square, _enemies(known, figure)
-    for enemy in enemies:
+    for enemy in (*enemies, *(f for f in known.in_play if combat.is_treachery(known, figure, f))):
         if figure.creature.ranged or distance(here, enemy.square) <= 2:
             yield moves.Attack(name, enemy.name)
             if figure.sneak_attacks:
                 yield moves.Attack(name, enemy.name, sneak=True)
-    if figure.kind == "darkfyre":
+    if figure.kind == "darkfyre" and known.rules == "1993":
+        aims = {at for enemy in enemies for at in (enemy.square, *enemy.square.around())}
+        # One who stands beside his head is also caught by a breath aimed three squares off.
+        if any(distance(here, enemy.square) == 1 for enemy in enemies):
+            aims.update(here.shifted(dx, dy) for dx in range(-3, 4) for dy in range(-3, 4))
+        yield from (moves.Breathe(name, at) for at in sorted(aims) if distance(here, at) <= 3)
+    elif figure.kind == "darkfyre":
         yield from (moves.Breathe(name, towards) for towards in here.around())
         yield from (moves.Fireball(name, enemy.square) for enemy in enemies)
 
 
 def _aims(known: Known, user: Figure, card: Card) -> Iterable[_Aim]:
-    layout = layout_of(known)
     friends = (f.square for f in known.in_play if f.friendly == user.friendly)
     enemies = (square for enemy in _enemies(known, user) for square in enemy.squares)
     squares: Iterable[Square]
@@ -111,9 +116,9 @@ def _aims(known: Known, user: Figure, card: Card) -> Iterable[_Aim]:
             squares = enemies
         case "area" if card.save:
             near = {centre for enemy in enemies for centre in (enemy, *enemy.around())}
-            squares = sorted(near & seen_from(layout, user.square)) if near else ()
+            squares = sorted(near & seen_by(known, user)) if near else ()
         case "area" | "square":
-            squares = sorted(seen_from(layout, user.square))
+            squares = sorted(seen_by(known, user))
     return [(square, None) for square in squares]
 
 

@@ -7,7 +7,14 @@ from msgspec import Meta
 from tabletop.engine.values import MASTER, Seat, Value
 from tabletop.games.dragonstrike.content.adventure import HitPoints, QuestItem, Treasure
 from tabletop.games.dragonstrike.content.cards import CARDS, Boost, Card, CardId, Stat
-from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, Creature, Kind, Status
+from tabletop.games.dragonstrike.content.creatures import (
+    CREATURES_UNDER,
+    HEROES,
+    Creature,
+    Kind,
+    Rules,
+    Status,
+)
 from tabletop.games.dragonstrike.content.grid import Square, block_at
 
 Name = Annotated[str, Meta(min_length=1, max_length=80)]
@@ -17,6 +24,11 @@ Fate = Literal["in play", "dead", "escaped", "gone"]
 """A dead figure lies where it fell, and is gone once it is taken off the board."""
 
 HELPLESS: tuple[Status, ...] = ("asleep", "bound", "webbed", "stunned")
+
+
+def body(rules: Rules, head: Square, corner: Square) -> tuple[Square, ...]:
+    """The squares that Darkfyre covers."""
+    return (head, corner) if rules == "1993" else block_at(corner)
 
 
 class Condition(Value, frozen=True, omit_defaults=True):
@@ -79,7 +91,7 @@ class Figure(Value, frozen=True):
     seat: Seat = MASTER
     """Who moves it."""
     corner: Square | None = None
-    """The top left of Darkfyre's four squares."""
+    """The top left of Darkfyre's four squares; or under the 1993 rules, his tail."""
     conditions: tuple[Condition, ...] = ()
     captive: bool = False
     """Waiting to be rescued. Until then nobody moves it, and nothing harms it."""
@@ -92,10 +104,11 @@ class Figure(Value, frozen=True):
     died_in: int | None = None
     searched: bool = False
     questioned: bool = False
+    rules: Rules = "summary"
 
     @property
     def creature(self) -> Creature:
-        return CREATURES[self.kind]
+        return CREATURES_UNDER[self.rules][self.kind]
 
     @property
     def is_hero(self) -> bool:
@@ -112,7 +125,7 @@ class Figure(Value, frozen=True):
 
     @property
     def squares(self) -> tuple[Square, ...]:
-        return (self.square,) if self.corner is None else block_at(self.corner)
+        return (self.square,) if self.corner is None else body(self.rules, self.square, self.corner)
 
     @property
     def helpless(self) -> Status | None:

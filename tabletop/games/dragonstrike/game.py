@@ -8,6 +8,7 @@ from tabletop.engine.traits import Brief, Option, Options, Traits
 from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
 from tabletop.games.dragonstrike.content.adventure import GRADES, MOST_HEROES, Adventure
+from tabletop.games.dragonstrike.content.creatures import RULES
 from tabletop.games.dragonstrike.content.files import (
     FIRST_ADVENTURE,
     holds_a_board,
@@ -48,6 +49,13 @@ TRAITS = Traits(
             "Question timer",
             "A hero has one minute to question a monster.",
             default=True,
+        ),
+        Option(
+            "rules",
+            "Rules",
+            "The 1993 book is harsher: every hero must escape, and Darkfyre’s breath bursts.",
+            default="summary",
+            choices=RULES,
         ),
     ),
     master="Dragon Master",
@@ -95,6 +103,7 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
             seats,
             dragon_slaying=bool(options["dragon-slaying"]),
             question_timer=bool(options["question-timer"]),
+            rules="1993" if options["rules"] == "1993" else "summary",
         )
 
     def to_act(self, state: State) -> tuple[Seat, ...]:

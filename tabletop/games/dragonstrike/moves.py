@@ -47,7 +47,10 @@ class Walk(Order, frozen=True, tag="walk/1"):
 
     to: Square
     corner: Square | None = None
-    """For Darkfyre: the top left of his four squares, if they are not to trail behind his head."""
+    """For Darkfyre: the top left of his four squares, if they are not to trail behind his head.
+
+    Under the 1993 rules, his tail.
+    """
 
 
 class SetHeight(Order, frozen=True, tag="set-height/1"):
@@ -81,7 +84,7 @@ class Attack(Order, frozen=True, tag="attack/1"):
 
 class Breathe(Order, frozen=True, tag="breathe/1"):
     towards: Square
-    """One of the eight squares round Darkfyre's head."""
+    """One of the eight squares round Darkfyre's head; or under the 1993 rules, where it bursts."""
 
 
 class Fireball(Order, frozen=True, tag="fireball/1"):

@@ -18,6 +18,7 @@ ENDINGS: dict[Ending, str] = {
     "dragon slain": "Darkfyre is slain. The heroes win!",
     "all fallen": "The last hero has fallen. The Dragon Master wins.",
     "goal abandoned": "No hero is left to meet the goal. The Dragon Master wins.",
+    "hero lost": "A hero has fallen, and all had to escape. The Dragon Master wins.",
     "captive lost": "The one they came to save is lost. The Dragon Master wins.",
     "witness lost": "Nobody is left to tell what they came to learn. The Dragon Master wins.",
 }
@@ -193,6 +194,8 @@ def _flow(event: flow.FlowEvent, names: Sequence[str]) -> str:
             return f"It is {names[seat]}’s turn to move {name}."
         case flow.HourglassMoved(turns):
             return f"Darkfyre is {counted(turns, 'turn')} away." if turns else "Time has run out."
+        case flow.DragonRoused():
+            return "The heroes have turned on their own, and Darkfyre has heard!"
         case flow.Asked(_, name, subject):
             return f"{name} asked about “{subject}”." if subject else f"{name} asked a question."
         case flow.Answered(monster, _, answer):
@@ -256,7 +259,7 @@ def _hidden(event: hidden.HiddenEvent) -> str:
         case hidden.LockSet(edge, locked):
             return f"the door {edge} is {'locked' if locked else 'not locked'}"
         case hidden.TwistSpent(twist):
-            return f"the cue “{in_words(twist.cue)}” has come"
+            return f"a cue has come ({in_words(twist.cue)})"
         case hidden.DossierOpened(dossier):
             return f"the adventure has brought on {dossier.figure}"
 

@@ -22,7 +22,7 @@ from tabletop.games.dragonstrike.state import QUESTIONS, Interview, Known, Propo
 
 Group = Literal[
     "choose", "walk", "fly", "door", "leave", "attack", "spell", "item", "trade", "treasure",
-    "traps", "passages", "question", "feat", "reply", "end",
+    "traps", "passages", "question", "feat", "reply", "end", "treachery",
 ]  # fmt: skip
 
 _WHERE = {"room": "the room", "nearby": "nearby"}
@@ -104,9 +104,14 @@ def _order(known: Known, figure: Figure, move: moves.FigureMove) -> Offer:
         case moves.Attack(_, target):
             style = combat.check_attack(known, figure, move).style
             verb = {"melee": "Attack", "ranged": "Shoot at", "sneak": "Sneak Attack on"}[style]
-            return _at(known, move, "attack", f"{verb} {target}", known.named[target].square)
+            offer = _at(known, move, "attack", f"{verb} {target}", known.named[target].square)
+            if not combat.is_treachery(known, figure, known.named[target]):
+                return offer
+            cost = "." if known.dragon else ", and Darkfyre will come at once."
+            return replace(offer, group="treachery", warning=f"{target} is your friend{cost}")
         case moves.Breathe(_, towards):
-            return Offer(move, "attack", f"Breathe fire through {towards}", square=towards)
+            way = "at" if known.rules == "1993" else "through"
+            return Offer(move, "attack", f"Breathe fire {way} {towards}", square=towards)
         case moves.Fireball(_, at):
             return _at(known, move, "attack", f"Fireball at {_what(known, at)}", at)
         case moves.Cast() | moves.UseItem():

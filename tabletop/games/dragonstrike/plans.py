@@ -59,7 +59,9 @@ def is_aimed_at(known: Known, offer: Offer, aim: Square | Edge) -> bool:
 def _from(view: View, name: Name, aim: Square | Edge, walk: moves.Walk | None) -> list[Plan]:
     known = view.known
     offers = (describe(known, move) for move in options(view, known.named[name]))
-    aimed = {offer.label: offer for offer in offers if is_aimed_at(known, offer, aim)}
+    # Nobody who points at a friend is taken to mean them harm.
+    meant = (offer for offer in offers if offer.group != "treachery")
+    aimed = {offer.label: offer for offer in meant if is_aimed_at(known, offer, aim)}
     return [Plan(offer, known, walk) for offer in aimed.values()]
 
 
@@ -87,7 +89,7 @@ def _is_beside(known: Known, square: Square, aim: Square | Edge) -> bool:
     return min(distance(square, other) for other in squares) == 1
 
 
-def _unlikeliness(plan: Plan) -> tuple[int, bool]:
+def _unlikeliness(plan: Plan) -> tuple[int, int]:
     offer = plan.offer
     if is_likely(offer):
         return 0, offer.group != "attack"

@@ -6,15 +6,14 @@ Everything here is worked out from what the heroes know, so it is safe on the op
 from tabletop.engine.errors import IllegalMove
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.cards import CARDS, Card
-from tabletop.games.dragonstrike.content.grid import Square, block_at
-from tabletop.games.dragonstrike.figures import Name
+from tabletop.games.dragonstrike.content.grid import Square
+from tabletop.games.dragonstrike.figures import Name, body
 from tabletop.games.dragonstrike.rules import combat, economy, effects, feats, magic, searching
 from tabletop.games.dragonstrike.rules.judge import check
 from tabletop.games.dragonstrike.rules.odds import Odds, attack_odds, skill_odds
 from tabletop.games.dragonstrike.rules.walking import reach_now
-from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.space.reach import Stride
-from tabletop.games.dragonstrike.space.sight import seen_from
+from tabletop.games.dragonstrike.space.sight import seen_by
 from tabletop.games.dragonstrike.state import Known, Proposal, View
 
 
@@ -38,7 +37,7 @@ def has_action(known: Known, name: Name) -> bool:
 
 
 def sight(known: Known, name: Name) -> frozenset[Square]:
-    return seen_from(layout_of(known), known.named[name].square)
+    return seen_by(known, known.named[name])
 
 
 def refusal(view: View, move: moves.Listed) -> str | None:
@@ -63,10 +62,16 @@ def area(known: Known, move: moves.Listed) -> tuple[Square, ...]:
         case moves.SearchForTraps(scope=scope) | moves.SearchForPassages(scope=scope):
             return tuple(searching.search_area(known, figure, scope))
         case moves.Walk(to=to):
-            corner = figure.corner and (move.corner or reach_now(known, figure).corner(to))
-            return block_at(corner) if corner else (to,)
+            rest = corner(known, move)
+            return body(known.rules, to, rest) if rest else (to,)
         case _:
             return ()
+
+
+def corner(known: Known, walk: moves.Walk) -> Square | None:
+    """Where Darkfyre's body would settle after a legal walk."""
+    figure = known.named[walk.figure]
+    return figure.corner and (walk.corner or reach_now(known, figure).corner(walk.to))
 
 
 def odds(known: Known, move: moves.Listed) -> tuple[Odds, ...]:

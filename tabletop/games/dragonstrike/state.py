@@ -19,6 +19,7 @@ from tabletop.games.dragonstrike.content.adventure import (
     Twist,
 )
 from tabletop.games.dragonstrike.content.cards import CardId, Emblem
+from tabletop.games.dragonstrike.content.creatures import Rules
 from tabletop.games.dragonstrike.content.goals import Goal
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Figure, Name
@@ -32,7 +33,13 @@ DoorState = Literal["untried", "closed", "locked", "open"]
 PortcullisState = Literal["lowered", "raised", "bent"]
 Phase = Literal["hero", "ally", "master"]
 Ending = Literal[
-    "escaped", "dragon slain", "all fallen", "goal abandoned", "captive lost", "witness lost"
+    "escaped",
+    "dragon slain",
+    "all fallen",
+    "goal abandoned",
+    "captive lost",
+    "witness lost",
+    "hero lost",
 ]
 
 
@@ -165,6 +172,13 @@ class Known(Value, frozen=True, dict=True):
     """A place that must be held, once for each round that it has been."""
     advice: str = ""
     """The latest that the adventure has given."""
+    rules: Rules = "summary"
+
+    @property
+    def exits(self) -> frozenset[Square]:
+        """Where a hero may leave."""
+        edges = self.face.board.open_edges if self.rules == "1993" else frozenset()
+        return edges.union(self.face.exits)
 
     @cached_property
     def named(self) -> dict[Name, Figure]:

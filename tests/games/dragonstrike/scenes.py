@@ -22,7 +22,7 @@ from tests.support.chance import ScriptedChance
 from tests.support.tables import NAMES
 
 GAME = DragonStrike()
-OPTIONS = {"dragon-slaying": False, "question-timer": True}
+OPTIONS = {"dragon-slaying": False, "question-timer": True, "rules": "summary"}
 
 LEGEND = """
 [ground]
@@ -110,22 +110,26 @@ def adventure_text(secrets="", drawing=FIELD, **settings):
 
 
 @cache
-def _unboxed(text, seats, dragon_slaying):
-    state = GAME.initial(seats, OPTIONS | {"dragon-slaying": dragon_slaying}, adventure_from(text))
+def _unboxed(text, seats, dragon_slaying, rules):
+    state = GAME.initial(
+        seats, OPTIONS | {"dragon-slaying": dragon_slaying, "rules": rules}, adventure_from(text)
+    )
     return reduce(GAME.evolve, GAME.start(state, SeededChance(1, {})), state)
 
 
 class Scene:
     """`Scene("warrior A1, elf B2", "[orc at C3]")` stands at the first hero's first turn."""
 
-    def __init__(self, party, secrets="", drawing=FIELD, *, dragon_slaying=False, **settings):
+    def __init__(
+        self, party, secrets="", drawing=FIELD, *, dragon_slaying=False, rules="summary", **settings
+    ):
         text = adventure_text(secrets, drawing, **settings)
         self.events = []
         if isinstance(party, int):
-            self.state = _unboxed(text, party + 1, dragon_slaying)
+            self.state = _unboxed(text, party + 1, dragon_slaying, rules)
             return
         heroes = [hero.split() for hero in party.split(",")]
-        self.state = _unboxed(text, len(heroes) + 1, dragon_slaying)
+        self.state = _unboxed(text, len(heroes) + 1, dragon_slaying, rules)
         for seat, (kind, square) in enumerate(heroes, start=1):
             card = CREATURES["male-thief" if kind == "thief" else kind]
             sneaks = 5 * (kind == "thief")

@@ -18,7 +18,7 @@ from tabletop.games.dragonstrike.content.places import ALTERATIONS, altered, rea
 from tabletop.games.dragonstrike.content.plot_file import FIGURES, SECRETS, PlotReader
 from tabletop.games.dragonstrike.content.sheet import Section, Text, plain
 
-_SETTINGS = (
+SETTINGS = (
     "title", "board", "grade", "heroes", "time", "story", "aim", "goal", "start", "exits", "notes",
     "gifts", "spells",
 )  # fmt: skip
@@ -28,7 +28,7 @@ _PLACED = re.compile(r"(.+?) at (.*)", re.IGNORECASE)
 def parse_adventure(sections: Sequence[Section], board: Board) -> Adventure:
     """The adventure that `sections` set on `board`, checked to be playable. Raises `BadFile`."""
     top = sections[0]
-    top.allow(*_SETTINGS)
+    top.allow(*SETTINGS)
     placements = list(_placements(sections[1:]))
     for kind, places, section in placements:
         if kind in ALTERATIONS:

@@ -4,7 +4,7 @@ from functools import cached_property, lru_cache
 from typing import Literal, NamedTuple, get_args
 
 from tabletop.engine.values import Value
-from tabletop.games.dragonstrike.content.grid import WIDEST, Edge, Square
+from tabletop.games.dragonstrike.content.grid import WIDEST, Edge, Square, between
 
 Floor = Literal[
     "flagstone", "planks", "carpet", "tiles", "straw", "grass", "path", "sand", "cave", "cobbles",
@@ -119,6 +119,17 @@ class Board(Value, frozen=True, dict=True, cache_hash=True):
             if ground.place and ground.floor != "solid":
                 places.setdefault(ground.place, []).append(square)
         return {name: frozenset(squares) for name, squares in places.items()}
+
+    @cached_property
+    def open_edges(self) -> frozenset[Square]:
+        """The squares along the frame that no wall parts from what lies beyond it."""
+        walls = set(self.walls)
+        return frozenset(
+            square
+            for square in self.open_squares
+            for side in square.sides()
+            if side not in self.ground and between(square, side) not in walls
+        )
 
     def floored(self, floor: Floor) -> frozenset[Square]:
         return frozenset(square for square, ground in self.ground.items() if ground.floor == floor)

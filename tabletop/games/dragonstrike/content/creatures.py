@@ -16,6 +16,8 @@ Kind = HeroKind | MonsterKind | Literal["villager"]
 """A villager is someone to rescue or escort, and has no card in the box."""
 
 Calling = Literal["warrior", "wizard", "thief", "elf", "dwarf"]
+Rules = Literal["summary", "1993"]
+"""The published summary of the rules, or the Instruction Book of 1993 where the two differ."""
 Die = Literal[8, 10, 12]
 
 Status = Literal[
@@ -23,6 +25,7 @@ Status = Literal[
     "sneaking",
 ]  # fmt: skip
 
+RULES: tuple[Rules, ...] = get_args(Rules)
 HEROES: tuple[HeroKind, ...] = get_args(HeroKind)
 MONSTERS: tuple[MonsterKind, ...] = get_args(MonsterKind)
 STATUSES: tuple[Status, ...] = get_args(Status)
@@ -68,4 +71,16 @@ def _read(file: str) -> tuple[Creature, ...]:
 
 CREATURES: dict[Kind, Creature] = {
     creature.kind: creature for file in ("heroes", "monsters", "folk") for creature in _read(file)
+}
+
+_CHANGED_IN_1993: dict[Kind, dict[str, object]] = msgspec.toml.decode(
+    tabletop_resources.read_text("dragonstrike/cards/1993.toml")
+)
+CREATURES_UNDER: dict[Rules, dict[Kind, Creature]] = {
+    "summary": CREATURES,
+    "1993": CREATURES
+    | {
+        kind: msgspec.convert(msgspec.to_builtins(CREATURES[kind]) | changes, Creature)
+        for kind, changes in _CHANGED_IN_1993.items()
+    },
 }

@@ -9,7 +9,7 @@ import tabletop_resources
 from tabletop.engine.errors import BadFile
 from tabletop.engine.textfile import as_path, read_typed_text
 from tabletop.games.dragonstrike.content.adventure import Adventure
-from tabletop.games.dragonstrike.content.adventure_file import parse_adventure
+from tabletop.games.dragonstrike.content.adventure_file import SETTINGS, parse_adventure
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.games.dragonstrike.content.board_file import BOARD_HEADINGS, parse_board
 from tabletop.games.dragonstrike.content.sheet import Section, plain, read_sections
@@ -76,6 +76,7 @@ def _adventure(sections: Sequence[Section], folder: Path) -> Adventure:
         raise own[0].heading.fault("An adventure names a board or draws its own, but not both.")
     if own:
         return parse_adventure(sections, parse_board(top.need("title").name(), sections))
+    top.allow(*SETTINGS)
     named = top.need("board")
     if "." not in named.words:
         return parse_adventure(sections, shipped_board(named.one_of(shipped("boards"), "board")))

@@ -4,8 +4,6 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from msgspec.structs import astuple
-
 from tabletop.engine.words import counted, listed, quote
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.adventure import LONGEST_TIME
@@ -101,19 +99,29 @@ class Glossary:
 
 
 def in_words(cue: Cue) -> str:
-    """As a file would word it."""
+    """Without a capital or a full stop."""
     match cue:
+        case goals.Recover(name) | goals.Enter(name) | goals.Smash(name):
+            return f"{type(cue).__name__.lower()} the {name}"
+        case goals.Slay(name) | goals.Rescue(name) | goals.Meet(name) | goals.Free(name):
+            return f"{type(cue).__name__.lower()} {name}"
+        case goals.Learn(subject):
+            return f"learn about “{subject}”"
+        case goals.Speak(subject):
+            return f"learn “{subject}” and open its door"
         case goals.Escort(name, place):
-            return f"escort {name} to {place}"
+            return f"escort {name} to the {place}"
         case goals.Hold(place, rounds):
-            span = counted(rounds, "round")
-            return f"hold {place} for {span}" if place else f"survive {span}"
+            return f"hold {f'the {place}' if place else 'out'} for {counted(rounds, 'round')}"
         case goals.Assemble(item, parts, place):
-            return f"assemble {item} from {listed(parts)}{f' in {place}' if place else ''}"
+            where = f" in the {place}" if place else ""
+            return f"join the {listed(parts)} into the {item}{where}"
+        case goals.Round(number):
+            return f"round {number} begins"
+        case goals.Near(square):
+            return f"a hero comes near {square}"
         case goals.First(occasion):
             return occasion
-        case _:
-            return f"{type(cue).__name__.lower()} {astuple(cue)[0]}"
 
 
 def _verb(text: Text) -> tuple[Text, Text]:

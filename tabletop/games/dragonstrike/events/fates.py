@@ -226,6 +226,7 @@ def _entered(state: State, new: Newcomer) -> State:
         conditions=new.conditions,
         captive=new.captive,
         sneak_attacks=new.sneak_attacks,
+        rules=state.known.rules,
     )
     return publicly(state, figures=(*state.known.figures, figure))
 

@@ -18,6 +18,10 @@ class HourglassMoved(Plain, frozen=True, tag="hourglass-moved/1"):
     turns_left: int
 
 
+class DragonRoused(Plain, frozen=True, tag="dragon-roused/1"):
+    """By a hero's attack on a friend. He comes at once."""
+
+
 class Asked(Plain, frozen=True, tag="asked/1"):
     seat: Seat
     figure: Name
@@ -69,8 +73,9 @@ class GameEnded(Reveal, frozen=True, tag="game-ended/1"):
 
 
 FlowEvent = (
-    TurnBegan | AllyTurnBegan | HourglassMoved | Asked | Answered | QuestioningEnded | FeatProposed
-    | FeatJudged | FeatGranted | FeatCarriedOut | Overruled | GoalsChanged | GameEnded
+    TurnBegan | AllyTurnBegan | HourglassMoved | DragonRoused | Asked | Answered
+    | QuestioningEnded | FeatProposed | FeatJudged | FeatGranted | FeatCarriedOut | Overruled
+    | GoalsChanged | GameEnded
 )  # fmt: skip
 
 
@@ -87,6 +92,8 @@ def evolve(state: State, event: FlowEvent) -> State:
             return publicly(state, turn=Turn(seat, "ally", figure))
         case HourglassMoved(turns_left):
             return publicly(state, hourglass=turns_left)
+        case DragonRoused():
+            return publicly(state, hourglass=0)
         case Asked():
             talk = _interview(state)
             return publicly(state, pending=replace(talk, asked=talk.asked + 1, answer_due=True))

@@ -10,9 +10,8 @@ from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events import fates, story, world
 from tabletop.games.dragonstrike.figures import Condition, Name, Newcomer
 from tabletop.games.dragonstrike.rules.play import Play
-from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.space.reach import nearest_room
-from tabletop.games.dragonstrike.space.sight import seen_from
+from tabletop.games.dragonstrike.space.sight import seen_by
 from tabletop.games.dragonstrike.state import Fixture, Known
 
 _ONE_OF_A_KIND = ("teraptus", "darkfyre")
@@ -21,9 +20,9 @@ _CONDITIONS = {"asleep": (Condition("asleep"),), "captive": (Condition("bound"),
 
 def look(play: Play) -> None:
     """Reveal whatever the heroes and their allies can now see."""
-    known, layout = play.known, layout_of(play.known)
-    watchers = (figure.square for figure in known.in_play if figure.seat != MASTER)
-    seen = chain.from_iterable(seen_from(layout, at, known.explored) for at in watchers)
+    known = play.known
+    watchers = (figure for figure in known.in_play if figure.seat != MASTER)
+    seen = chain.from_iterable(seen_by(known, watcher, known.explored) for watcher in watchers)
     explore(play, with_their_rooms(known, seen))
 
 

@@ -21,8 +21,9 @@ def check_open(known: Known, figure: Figure, edge: Edge) -> None:
     if door != "locked" or figure.kind == "darkfyre":
         return
     if (seal := known.seal(edge)) is None:
-        advice = " Pick the lock, or kick it in." if figure.is_hero else ""
-        raise IllegalMove(f"That door is locked.{advice}")
+        can_pick = known.rules != "1993" or figure.creature.calling == "thief"
+        advice = " Pick the lock, or kick it in." if can_pick else " Kick it in."
+        raise IllegalMove(f"That door is locked.{advice if figure.is_hero else ''}")
     if not unseals(known, figure, seal):
         raise IllegalMove(f"That door is sealed. {demand(seal)}")
 

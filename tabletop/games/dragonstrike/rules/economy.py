@@ -55,10 +55,15 @@ def steps_left(known: Known, figure: Figure) -> int:
 
 
 def can_act(known: Known, figure: Figure, deed: str = "action") -> bool:
-    """A thief's action may be two different Feats of Dexterity, or one and a treasure search."""
+    """A thief's action may be two different Feats of Dexterity, or one and a treasure search.
+
+    The 1993 rules allow nobody more than one.
+    """
     used = budget(known, figure)
     if not used.deeds:
         return True
+    if known.rules == "1993":
+        return False
     first, *more = used.deeds
     if figure.creature.calling != "thief" or more or used.moved_on or deed == first:
         return False

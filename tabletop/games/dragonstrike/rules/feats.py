@@ -62,6 +62,8 @@ def check_feat(known: Known, hero: Figure, feat: Feat) -> Success:
             return _sneak(known, hero, feat.at)
         case "throw":
             return _throw(known, hero, feat)
+        case "pick-lock" if known.rules == "1993" and hero.creature.calling != "thief":
+            raise IllegalMove("Only a thief can pick a lock. Kick the door in instead.")
         case "pick-lock" | "kick-door":
             return _force_door(known, hero, feat.at)
         case "lift" | "bend":

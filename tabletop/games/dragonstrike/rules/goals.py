@@ -55,6 +55,10 @@ def ending(play: Play) -> Ending | None:
     if not all(_can_be_learned(play, subject) for subject in subjects):
         return "witness lost"
     fates = {hero.fate for hero in known.heroes}
+    is_bereaved = known.rules == "1993" and not fates.isdisjoint(_LOST)
+    # While killing the dragon could still win, those who are left may try.
+    if is_bereaved and not (known.dragon_slaying and "in play" in fates):
+        return "hero lost"
     if "in play" in fates:
         return None
     if "escaped" not in fates:

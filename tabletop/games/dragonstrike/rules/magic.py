@@ -15,7 +15,7 @@ from tabletop.games.dragonstrike.rules.combat import require_enemy, require_enem
 from tabletop.games.dragonstrike.rules.economy import on_board, require_action
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
-from tabletop.games.dragonstrike.space.sight import clear_shot, sees
+from tabletop.games.dragonstrike.space.sight import clear_shot, sees_square
 from tabletop.games.dragonstrike.state import Known, View
 
 
@@ -137,7 +137,7 @@ def _require_in_sight(known: Known, user: Figure, card: Card, at: Square) -> Non
         if card.range < 2:
             raise IllegalMove("You must be right beside it.")
         raise IllegalMove(f"{card.name} reaches only {counted(card.range, 'square')}.")
-    if not sees(layout_of(known), user.square, at):
+    if not sees_square(known, user, at):
         raise IllegalMove(f"{user.name} cannot see that square.")
     if card.clear_shot and not clear_shot(known, user, at, magic=True):
         raise IllegalMove("Someone is in the way.")

@@ -19,6 +19,7 @@ from tabletop.games.dragonstrike.figures import Condition, Figure
 from tabletop.games.dragonstrike.rules import discovery, goals, harm, searching
 from tabletop.games.dragonstrike.rules.economy import on_board
 from tabletop.games.dragonstrike.rules.play import Play
+from tabletop.games.dragonstrike.rules.walking import room_needed
 from tabletop.games.dragonstrike.space.reach import free_corners, nearest_room
 from tabletop.games.dragonstrike.state import Known, Secrets
 
@@ -235,7 +236,7 @@ def _not_escaped(known: Known, name: str, *, or_gone: bool) -> Figure:
 def _room_for_dragon(known: Known, head: Square, dragon: Figure | None) -> Square:
     for corner in free_corners(known, head, dragon):
         return corner
-    raise IllegalMove("Darkfyre needs two by two clear squares round his head.")
+    raise IllegalMove(room_needed(known))
 
 
 def _require_free(known: Known, square: Square) -> None:

@@ -10,7 +10,7 @@ from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import Adventure, QuestItem
 from tabletop.games.dragonstrike.content.cards import CARDS, CardId, every_copy
 from tabletop.games.dragonstrike.content.checks import camp
-from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, HeroKind
+from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, HeroKind, Rules
 from tabletop.games.dragonstrike.events import Event, fates, hidden
 from tabletop.games.dragonstrike.figures import Figure, Newcomer
 from tabletop.games.dragonstrike.rules import discovery, searching, traps
@@ -30,7 +30,12 @@ _SUGGESTED_SPELLS = (
 
 
 def unpack(
-    adventure: Adventure, seats: int, *, dragon_slaying: bool, question_timer: bool
+    adventure: Adventure,
+    seats: int,
+    *,
+    dragon_slaying: bool,
+    question_timer: bool,
+    rules: Rules = "summary",
 ) -> State:
     face, plot, board = adventure.face, adventure.plot, adventure.face.board
     known = Known(
@@ -43,6 +48,7 @@ def unpack(
         portcullises=tuple(Portcullis(edge, "lowered") for edge in board.portcullises),
         boulders=board.boulders,
         goals=plot.goals,
+        rules=rules,
     )
     secrets = Secrets(
         plot.goals,

@@ -31,8 +31,14 @@ def check_walk(known: Known, figure: Figure, move: moves.Walk) -> Reach:
         raise IllegalMove(_why_not(known, figure, move.to, steps))
     corners = free_corners(known, move.to, figure) if figure.corner else ()
     if move.corner is not None and move.corner not in corners:
-        raise IllegalMove("Darkfyre needs two by two clear squares round his head.")
+        raise IllegalMove(room_needed(known))
     return reach
+
+
+def room_needed(known: Known) -> str:
+    if known.rules == "1993":
+        return "Darkfyre needs a clear square for his head, and one beside it for his tail."
+    return "Darkfyre needs two by two clear squares round his head."
 
 
 def _why_not(known: Known, figure: Figure, to: Square, steps: int) -> str:
@@ -45,7 +51,7 @@ def _why_not(known: Known, figure: Figure, to: Square, steps: int) -> str:
     if known.occupant.get(to, figure) is not figure:
         return f"{known.occupant[to].name} is on that square."
     if figure.corner and not any(free_corners(known, to, figure)):
-        return "Darkfyre needs two by two clear squares round his head."
+        return room_needed(known)
     return f"{figure.name} cannot get there in {counted(steps, 'step')}."
 
 
@@ -112,7 +118,7 @@ def _wake_sleepers(play: Play, footsteps: tuple[Square, ...]) -> None:
 def check_height(known: Known, figure: Figure, hover: bool) -> None:
     if not figure.has("flying"):
         raise IllegalMove(f"{figure.name} cannot fly.")
-    if figure.kind == "darkfyre":
+    if figure.kind == "darkfyre" and known.rules != "1993":
         raise IllegalMove("Darkfyre is too heavy to hover. He lands after every move.")
     if hover == figure.hovering:
         raise IllegalMove(f"{figure.name} is already {'hovering' if hover else 'on the ground'}.")
@@ -123,8 +129,9 @@ def check_height(known: Known, figure: Figure, hover: bool) -> None:
 def check_leave(known: Known, figure: Figure) -> None:
     if figure.seat == MASTER or figure.has("charmed"):
         raise IllegalMove("Only heroes, and those they rescue, can leave.")
-    if figure.square not in known.face.exits:
-        raise IllegalMove("You can leave only from an exit.")
+    if figure.square not in known.exits:
+        or_edge = ", or an open edge of the map" if known.rules == "1993" else ""
+        raise IllegalMove(f"You can leave only from an exit{or_edge}.")
     if not figure.is_hero:
         unmet = (goal for n, goal in enumerate(known.goals) if n not in known.goals_done)
         for goal in unmet:

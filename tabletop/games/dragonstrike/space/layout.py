@@ -30,7 +30,8 @@ class Layout:
     ) -> None:
         self.board = board
         self.boulders = frozenset(boulders)
-        self.veiled = board.forest.union(*(dark.squares for dark in darkness))
+        self.dark = frozenset(square for cloud in darkness for square in cloud.squares)
+        self.veiled = board.forest | self.dark
         """Seen only from the next square."""
         self.opaque = self.veiled | self.boulders
         self.shut = _both_ways(door.edge for door in doors if door.state != "open")
@@ -82,6 +83,15 @@ class Layout:
             tried = (head.shifted(dx, dy) for dy in (0, -1) for dx in (0, -1))
             self._corners[head] = tuple(filter(self._is_whole, tried))
         return self._corners[head]
+
+    def tails(self, head: Square) -> tuple[Square, ...]:
+        """The squares beside `head` on which a dragon two squares long could rest his tail."""
+        if head not in self.board.open_squares or head in self.boulders:
+            return ()
+        floor = (at for at in head.sides() if at in self.board.open_squares)
+        return tuple(
+            at for at in floor if at not in self.boulders and (head, at) not in self.barriers
+        )
 
     def region(self, start: Square) -> frozenset[Square]:
         """The squares that no wall or closed door cuts off from `start`. Sight stays within it."""

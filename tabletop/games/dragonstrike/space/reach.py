@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import NamedTuple
 
-from tabletop.games.dragonstrike.content.grid import Square, block_at, distance
-from tabletop.games.dragonstrike.figures import Figure
+from tabletop.games.dragonstrike.content.grid import Square, distance
+from tabletop.games.dragonstrike.figures import Figure, body
 from tabletop.games.dragonstrike.space.layout import Layout, Step, layout_of
 from tabletop.games.dragonstrike.state import Known
 
@@ -60,12 +60,13 @@ class Reach:
         if self._figure.corner is None:
             return None
         corners = free_corners(self._known, head, self._figure, self._layout)
-        return max(corners, key=lambda corner: self._before[head] in block_at(corner))
+        rules, behind = self._known.rules, self._before[head]
+        return max(corners, key=lambda corner: behind in body(rules, head, corner))
 
     def _spread(self, steps: int) -> None:
         known, figure, cost = self._known, self._figure, self._cost
         flying = figure.has("flying")
-        enemies = {at for at, other in known.occupant.items() if other.friendly != figure.friendly}
+        barred = {at for at, other in known.occupant.items() if _bars(known, other, figure)}
         # A path may end in water or on a marked trap, but never leads on from there.
         stops = set() if flying else {*known.face.board.water}
         if figure.is_hero and not flying:
@@ -78,7 +79,7 @@ class Reach:
                     continue
                 for there, price in self._steps(here, flying):
                     total = spent + price
-                    if total < cost.get(there, steps + 1) and there not in enemies:
+                    if total < cost.get(there, steps + 1) and there not in barred:
                         cost[there], self._before[there] = total, here
                         rings[total].append(there)
 
@@ -91,13 +92,21 @@ class Reach:
         return steps + tuple((side, 1) for side in here.sides() if (here, side) in shut)
 
 
+def _bars(known: Known, other: Figure, mover: Figure) -> bool:
+    """Whether the mover cannot pass through the other's square."""
+    is_enemy = other.friendly != mover.friendly
+    if known.rules != "1993":
+        return is_enemy
+    return other.name != mover.name and (other.hovering or (is_enemy and not mover.has("flying")))
+
+
 def free_corners(
     known: Known, head: Square, dragon: Figure | None, layout: Layout | None = None
 ) -> Iterator[Square]:
-    """The blocks round `head` that hold no figure but the dragon himself."""
-    occupant = known.occupant
-    for corner in (layout or layout_of(known)).corners(head):
-        if all(occupant.get(square, dragon) is dragon for square in block_at(corner)):
+    """The ways to lay his body round `head` that cover no figure but the dragon himself."""
+    occupant, layout = known.occupant, layout or layout_of(known)
+    for corner in layout.tails(head) if known.rules == "1993" else layout.corners(head):
+        if all(occupant.get(at, dragon) is dragon for at in body(known.rules, head, corner)):
             yield corner
 
 

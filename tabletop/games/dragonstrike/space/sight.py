@@ -23,9 +23,25 @@ def seen_from(layout: Layout, here: Square, besides: Iterable[Square] = ()) -> f
     return seen
 
 
+def sees_square(known: Known, watcher: Figure, at: Square) -> bool:
+    """As `sees`, but minding who is in the air."""
+    layout, feet = layout_of(known), _feet(known, watcher, at)
+    return _is_clear(layout, watcher.square, at, layout.walls, (), feet)
+
+
+def seen_by(known: Known, watcher: Figure, besides: Iterable[Square] = ()) -> frozenset[Square]:
+    """As `seen_from`, but minding who is in the air."""
+    layout, here = layout_of(known), watcher.square
+    seen = seen_from(layout, here, besides)
+    if known.rules != "1993":
+        return seen
+    aloft = frozenset(at for at, figure in known.occupant.items() if figure.hovering)
+    doubtful = (layout.region(here) if watcher.hovering else aloft).difference(besides, seen)
+    return seen.union(at for at in doubtful if sees_square(known, watcher, at))
+
+
 def sees_figure(known: Known, watcher: Figure, other: Figure) -> bool:
-    layout = layout_of(known)
-    return any(sees(layout, watcher.square, square) for square in other.squares)
+    return any(sees_square(known, watcher, square) for square in other.squares)
 
 
 def clear_shot(known: Known, shooter: Figure, at: Square, *, magic: bool) -> bool:
@@ -38,16 +54,43 @@ def clear_shot(known: Known, shooter: Figure, at: Square, *, magic: bool) -> boo
         if figure is not shooter and figure is not target and (in_the_air or not figure.hovering)
     }
     barriers = layout.walls if magic or not layout.bars else layout.walls | layout.bars
-    return _is_clear(layout, shooter.square, at, barriers, blockers)
+    return _is_clear(layout, shooter.square, at, barriers, blockers, _feet(known, shooter, at))
+
+
+def _feet(known: Known, watcher: Figure, at: Square) -> tuple[Square, ...] | None:
+    """If the line is one that passes over the terrain, whichever of its ends are on the ground."""
+    if known.rules != "1993":
+        return None
+    target = known.occupant.get(at)
+    ends = (watcher.square, watcher.hovering), (at, target is not None and target.hovering)
+    feet = tuple(square for square, is_aloft in ends if not is_aloft)
+    return feet if len(feet) < len(ends) else None
 
 
 def _is_clear(
-    layout: Layout, start: Square, end: Square, barriers: Crossings, blockers: Container[Place]
+    layout: Layout,
+    start: Square,
+    end: Square,
+    barriers: Crossings,
+    blockers: Container[Place],
+    feet: tuple[Square, ...] | None = None,
 ) -> bool:
     line = _line(end.x - start.x, end.y - start.y)
-    if len(line) > 1 and (start in layout.veiled or end in layout.veiled):
+    veiled, boulders, opaque, cliff_top = (
+        layout.veiled,
+        layout.boulders,
+        layout.opaque,
+        layout.cliff_top,
+    )
+    if feet is not None:
+        # From the air, only the trees round someone on the ground are in the way.
+        trees = layout.board.forest.intersection(at for foot in feet for at in foot.around())
+        veiled = layout.dark | layout.board.forest.intersection(feet)
+        boulders, opaque, cliff_top = frozenset(), veiled | trees, {}
+    if len(line) <= 1:
+        opaque = boulders
+    elif start in veiled or end in veiled:
         return False
-    opaque, cliff_top = layout.opaque if len(line) > 1 else layout.boulders, layout.cliff_top
     # Only from the very edge of a cliff does one see, and get seen from, the ground below.
     ends = (start, end)
 

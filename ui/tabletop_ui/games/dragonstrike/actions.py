@@ -26,6 +26,7 @@ KINDS: dict[Group, tuple[str, str]] = {
     "door": ("Door", "door"),
     "fly": ("Hover or land", "bird"),
     "leave": ("Leave the board", "exit-run"),
+    "treachery": ("Turn on a friend", "knife"),
 }
 """A label and an icon for each."""
 

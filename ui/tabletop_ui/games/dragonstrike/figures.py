@@ -12,7 +12,7 @@ from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import Monster, QuestItem
 from tabletop.games.dragonstrike.content.cards import CARDS, Card
 from tabletop.games.dragonstrike.content.creatures import CREATURES, STATUSES
-from tabletop.games.dragonstrike.content.grid import Square, block_at
+from tabletop.games.dragonstrike.content.grid import heading
 from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules.magic import spells_of
 from tabletop.games.dragonstrike.state import View
@@ -48,12 +48,7 @@ def tokens(view: View, players: Sequence[Player]) -> Iterator[tuple[Hashable, Pl
 
 
 def centre(figure: Figure) -> Point:
-    return centre_of(figure.square, figure.corner)
-
-
-def centre_of(square: Square, corner: Square | None) -> Point:
-    squares = block_at(corner) if corner else (square,)
-    x, y = zip(*map(middle, squares), strict=True)
+    x, y = zip(*map(middle, figure.squares), strict=True)
     return fmean(x), fmean(y)
 
 
@@ -64,6 +59,8 @@ def colour_of(figure: Figure, players: Sequence[Player]) -> Colour | None:
 def token(figure: Figure, players: Sequence[Player], spent: bool = False) -> Drawing:
     points, colour = (figure.hit_points, figure.full_hit_points), colour_of(figure, players)
     badges = tuple(_badges(figure))
+    if figure.corner is not None and figure.rules == "1993":
+        return DragonToken(*points, heading(figure.corner, figure.square), badges, spent=spent)
     if figure.corner is not None:
         head_x, head_y = (
             1 if a > b else -1 for a, b in zip(figure.square, figure.corner, strict=True)

@@ -197,7 +197,7 @@ class Ordering(Mode):
     def _turn_dragon(self, walk: moves.Walk) -> None:
         known = self.known
         corners = list(free_corners(known, walk.to, self._can.figure))
-        corner = corners[corners.index(min(previews.area(known, walk))) - 1]
+        corner = corners[corners.index(previews.corner(known, walk) or corners[0]) - 1]
         self._propose(Plan(describe(known, replace(walk, corner=corner)), known), walk.to)
 
     def _commit(self) -> None:

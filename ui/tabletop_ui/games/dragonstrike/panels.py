@@ -133,6 +133,7 @@ class PartyPanel(_Panel):
             *points,
             self.width(),
             (figure.armor(self.board.known.round), figure.speed(self.board.known.round)),
+            figure.rules,
         )
         stamp(painter, sheet, (0, top))
         rest.setTop(top + (SHEET_HEIGHT if is_whole else STRIP_HEIGHT) + theme.GAP)

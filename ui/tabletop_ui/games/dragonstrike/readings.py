@@ -13,7 +13,7 @@ from tabletop.games.dragonstrike.content.adventure import (
 )
 from tabletop.games.dragonstrike.content.cards import CARDS
 from tabletop.games.dragonstrike.content.creatures import CREATURES
-from tabletop.games.dragonstrike.content.goals import Cue, Hold
+from tabletop.games.dragonstrike.content.goals import Cue, Free, Goal, Hold, Meet
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.content.phrases import in_words
 from tabletop.games.dragonstrike.figures import Name
@@ -35,8 +35,8 @@ def story(known: Known) -> list[Run]:
     ]
     if known.goal_met:
         runs.append(Run(f" It is met. {GO_HOME}", theme.LEGAL, True))
-    else:
-        time = counted(face.time, "turn")
+    elif known.hourglass:
+        time = counted(known.hourglass, "turn")
         runs.append(Run(f" Darkfyre comes in {time}.", theme.QUIET))
     tip = advice(known.advice) if known.advice else []
     return paragraphs([runs, progress(known), clues_from(known), tip])
@@ -48,10 +48,12 @@ def progress(known: Known) -> list[Run]:
         return []
     lines = []
     for number, goal in enumerate(known.goals):
-        is_done = number in known.goals_done
-        so_far = f"{known.held.count(goal.place)} so far" if isinstance(goal, Hold) else "To do"
-        mark = Run("Done: ", HEALTH, True) if is_done else Run(f"{so_far}: ", theme.LEGAL, True)
-        lines.append([mark, Run(f"{in_words(goal)}.")])
+        if number in known.goals_done:
+            lines.append([Run("Done: ", HEALTH, True), Run(f"{in_words(goal)}.")])
+        else:
+            held = known.held.count(goal.place) if isinstance(goal, Hold) else 0
+            so_far = f" ({held} so far)" if held else ""
+            lines.append([Run("To do: ", theme.LEGAL, True), Run(f"{in_words(goal)}{so_far}.")])
     return _lines(lines)
 
 
@@ -157,7 +159,10 @@ def _twists(twists: Iterable[Twist]) -> list[list[Run]]:
         said += [f"Time {twist.time:+}."] * bool(twist.time)
         said += [f"They are given {_hoard(Hoard(twist.gifts))}."] * bool(twist.gifts)
     return [
-        [_secret(f"When “{in_words(cue)}”: "), Run(" ".join(said))]
+        [
+            _secret(f"When {'they ' * isinstance(cue, Goal | Meet | Free)}{in_words(cue)}: "),
+            Run(" ".join(said)),
+        ]
         for cue, said in deeds.items()
         if said
     ]

@@ -27,7 +27,7 @@ from tabletop_ui.games.dragonstrike.art.highlights import (
     Splash,
     Trail,
 )
-from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, FIGURES, centre, centre_of, token
+from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, FIGURES, centre, token
 from tabletop_ui.games.dragonstrike.modes import Aim, Sprites
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire
 from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE, edge_middle, floor_rect, middle
@@ -135,9 +135,8 @@ def _path(known: Known, walk: moves.Walk, players: Sequence[Player]) -> Sprites:
     points = (middle(figure.square), *(middle(stride.square) for stride in strides))
     trail = Trail(points, tuple(stride.cost for stride in strides))
     yield "trail", Placed(trail, z=_UNDER_FIGURES + 0.6)
-    corner = figure.corner and min(previews.area(known, walk))
-    ghost = token(replace(figure, square=walk.to, corner=corner), players)
-    yield "ghost", Placed(ghost, *centre_of(walk.to, corner), FIGURES - 0.5, 0.72)
+    ghost = replace(figure, square=walk.to, corner=previews.corner(known, walk))
+    yield "ghost", Placed(token(ghost, players), *centre(ghost), FIGURES - 0.5, 0.72)
     x, y = middle(walk.to)
     yield "cost", Placed(Count(strides[-1].cost), x + 16, y + 14, ABOVE_ALL - 1)
 

@@ -76,7 +76,7 @@ class AdventureSheet(Sheet):
         self._list.ensureWidgetVisible(self.first_focus)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        room = self.size() - 2 * QSize(theme.MARGIN, theme.MARGIN)
+        room = self.size() - QSize(2 * theme.MARGIN, 2 * theme.MARGIN)
         self.card.setFixedSize(room.boundedTo(QSize(_WIDEST, _TALLEST)))
 
     def _heading(self, listings: Sequence[Listing]) -> QHBoxLayout:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from os import sep
 from pathlib import Path
 from typing import NamedTuple
 
@@ -46,7 +47,7 @@ class Adventures:
         try:
             content = self._game.load(self._game.traits.settle({self.option.name: choice}))
         except TabletopError as error:
-            return Listing(choice, None, str(error), is_own)
+            return Listing(choice, None, str(error).removeprefix(f"{self.folder}{sep}"), is_own)
         is_won = self.option.as_stored(choice) in self._won
         return Listing(choice, self._game.brief(content), "", is_own, is_won)
 

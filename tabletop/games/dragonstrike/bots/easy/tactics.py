@@ -22,8 +22,8 @@ def blows(
 
 def _is_a_blow(known: Known, figure: Figure, move: moves.FigureMove) -> bool:
     match move:
-        case moves.Attack():
-            return True
+        case moves.Attack(_, target):
+            return known.named[target].friendly != figure.friendly
         case moves.Cast() | moves.UseItem():
             card = previews.card_of(known, move)
             if card.aim == "self":

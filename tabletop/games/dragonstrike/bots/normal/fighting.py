@@ -54,6 +54,9 @@ def _flames(go: Go, foes: list[Figure], enmity: Enmity) -> Iterator[Deed]:
     """His breath if it catches more than a fireball would, and never through his own side."""
     known, name = go.known, go.figure.name
     burn = {foe.name: enmity(foe) * _burn(go, foe) for foe in foes}
+    if known.rules == "1993":
+        yield from _bursts(go, foes, burn)
+        return
     for foe in foes:
         stands = InSight(go, foe.square, 0, combat.FIREBALL_RANGE)
         yield Deed(moves.Fireball(name, foe.square), burn[foe.name], stands)
@@ -66,6 +69,20 @@ def _flames(go: Go, foes: list[Figure], enmity: Enmity) -> Iterator[Deed]:
             if victim is not go.figure
         )
         yield Deed(moves.Breathe(name, head.shifted(dx, dy)), worth, (head,))
+
+
+def _bursts(go: Go, foes: list[Figure], burn: dict[str, float]) -> Iterator[Deed]:
+    """The breath of the 1993 rules, reckoned by what lies round the square that it is aimed at."""
+    occupant = go.known.occupant
+    for at in sorted({at for foe in foes for at in go.layout.area(foe.square)}):
+        victims = {occupant[s].name: occupant[s] for s in go.layout.area(at) if s in occupant}
+        worth = sum(
+            burn.get(name, 0) if victim.friendly else -_burn(go, victim)
+            for name, victim in victims.items()
+            if name != go.figure.name
+        )
+        stands = InSight(go, at, 2, combat.BREATH_LENGTH)
+        yield Deed(moves.Breathe(go.figure.name, at), worth, stands)
 
 
 def _lines_of_fire(go: Go, foes: list[Figure]) -> dict[tuple[Square, tuple[int, int]], None]:

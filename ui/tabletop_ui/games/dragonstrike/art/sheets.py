@@ -5,7 +5,13 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from tabletop.engine.players import Colour
-from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, Creature, Kind
+from tabletop.games.dragonstrike.content.creatures import (
+    CREATURES_UNDER,
+    HEROES,
+    Creature,
+    Kind,
+    Rules,
+)
 from tabletop_ui.games.dragonstrike.art import statistics
 from tabletop_ui.games.dragonstrike.art.lettering import letter
 from tabletop_ui.games.dragonstrike.art.parchment import (
@@ -81,9 +87,10 @@ class _Sheet(Drawing, frozen=True):
     width: float = _FULL_WIDTH
     armor_and_speed: tuple[int, int] | None = None
     """As treasures and spells have made them, in place of those printed."""
+    rules: Rules = "summary"
 
     def _creature(self) -> Creature:
-        printed = CREATURES[self.kind]
+        printed = CREATURES_UNDER[self.rules][self.kind]
         armor, speed = self.armor_and_speed or (printed.armor, printed.speed)
         return replace(printed, armor=armor, speed=speed)
 

@@ -52,9 +52,9 @@ def _serrated(radius: float, teeth: int) -> QPainterPath:
     return polygon((math.sin(angle) * reach, math.cos(angle) * reach) for angle, reach in spokes)
 
 
-def _dragon_base(inset: float = 0) -> QPainterPath:
-    reach = _DRAGON_REACH - inset
-    return rounded(-reach, -reach, 2 * reach, 2 * reach, 18 - inset)
+def _dragon_base(head: tuple[int, int], inset: float = 0) -> QPainterPath:
+    across, down = ((_DRAGON_REACH if way else _RADIUS + 1) - inset for way in head)
+    return rounded(-across, -down, 2 * across, 2 * down, 18 - inset)
 
 
 def _paint_rim(painter: QPainter, rim: QPainterPath, colour: str) -> None:
@@ -141,12 +141,15 @@ class MonsterToken(Drawing, frozen=True):
 
 
 class DragonToken(Drawing, frozen=True):
-    """Darkfyre from above. The origin is where his four squares meet."""
+    """Darkfyre from above. The origin is where his squares meet."""
 
     hit_points: int
     most: int
     head: tuple[int, int]
-    """Which way his head's square lies from the origin: -1 or 1, across and down."""
+    """Which way his head's square lies from the origin: -1 or 1, across and down.
+
+    One of the two is 0 if he is only a head and a tail.
+    """
     states: tuple[Badge, ...] = ()
     secret: bool = False
     spent: bool = False
@@ -155,7 +158,7 @@ class DragonToken(Drawing, frozen=True):
         return QRectF(-60, -60, 120, 122)
 
     def paint(self, painter: QPainter) -> None:
-        base = _dragon_base()
+        base = _dragon_base(self.head)
         drop_shadow(painter, base, 8, 0.8)
         if "hovering" in self.states:
             halo(painter, base, _AIR, 9, 1)
@@ -168,19 +171,25 @@ class DragonToken(Drawing, frozen=True):
             self._paint_figure(layer)
         across, down = self.head
         # The badges and the pips keep clear of his head.
-        with moved(painter, 14, -14 if self.head != (1, -1) else 24):
+        corner = (14, -14 if self.head != (1, -1) else 24) if across and down else (0, 0)
+        with moved(painter, *corner):
             paint_badges(painter, self.states, 30)
-        pips = (-8 * across if down > 0 else 0, _DRAGON_REACH)
+        pips = (
+            -8 * across if down > 0 else 0,
+            base.boundingRect().bottom() + 5 * (self.head == (0, 1)),
+        )
         paint_pips(painter, pips, self.hit_points, self.most, self.secret, 1.2)
 
     def _paint_figure(self, painter: QPainter) -> None:
         across, down = self.head
         if not self.secret:
-            _paint_rim(painter, _dragon_base(), MONSTER_RED)
+            _paint_rim(painter, _dragon_base(self.head), MONSTER_RED)
         firelight = radial((across * 28, down * 28), 62, "#C8862C", "#40203A", "#1A1028")
-        draw(painter, _dragon_base(3), firelight, theme.OUTLINE, 1.1)
+        draw(painter, _dragon_base(self.head, 3), firelight, theme.OUTLINE, 1.1)
         with moved(painter):
             painter.rotate(math.degrees(math.atan2(across, -down)))
+            if not (across and down):
+                painter.scale(0.66, 0.88)
             paint_art(painter, "dragonstrike/darkfyre")
 
 

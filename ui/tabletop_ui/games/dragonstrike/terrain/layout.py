@@ -12,7 +12,7 @@ from tabletop_ui.games.dragonstrike.terrain.geometry import edge_middle, is_upri
 from tabletop_ui.games.dragonstrike.terrain.ground import Ground
 from tabletop_ui.games.dragonstrike.terrain.labels import RoomLabel, signposts
 from tabletop_ui.games.dragonstrike.terrain.landmarks import Plinth, Wreck
-from tabletop_ui.games.dragonstrike.terrain.pieces import Dimmed, Exit, Murk, Stairs
+from tabletop_ui.games.dragonstrike.terrain.pieces import Dimmed, Exit, Murk, OpenEdge, Stairs
 from tabletop_ui.games.dragonstrike.terrain.scenery import Thing, back_to_the_wall
 from tabletop_ui.games.dragonstrike.terrain.survey import survey_of
 from tabletop_ui.games.dragonstrike.terrain.walls import walls_of
@@ -103,6 +103,8 @@ def _on_the_floor(known: Known) -> _Sprites:
             yield ("stairs", here), _on(here, stairs, _STAIRS)
     for square in known.face.exits:
         yield ("exit", square), _on(square, Exit(_way_out(board, square)), _EXIT)
+    for square in (known.exits & known.explored).difference(known.face.exits):
+        yield ("exit", square), _on(square, OpenEdge(_way_out(board, square)), _EXIT)
     for trap in known.traps:
         (x, y), key = middle(trap.square), ("trap", trap.square, trap.on_chest)
         if not trap.on_chest:

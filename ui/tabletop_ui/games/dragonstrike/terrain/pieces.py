@@ -49,6 +49,19 @@ class Exit(Drawing, frozen=True):
         write(painter, (0, 11.5), "Exit", theme.font(9, bold=True), _WAY_OUT, "centre")
 
 
+class OpenEdge(Drawing, frozen=True):
+    """A way out that is no marked exit."""
+
+    degrees: int
+
+    def bounds(self) -> QRectF:
+        return centred(24)
+
+    def paint(self, painter: QPainter) -> None:
+        painter.rotate(self.degrees)
+        draw(painter, polygon(((0, -22), (7, -14), (-7, -14))), _WAY_OUT, _DEEP_GREEN, 1.2)
+
+
 class Murk(Drawing, frozen=True):
     """A square of magical darkness. It overlaps its neighbours, to make one cloud."""
 
