@@ -18,6 +18,7 @@ RESULTS = {
     "lava-dragon.jsonl": (("Ada",), 138),
     "dragon-hunters.jsonl": (("Cleo",), 779),
     "dragonstrike.jsonl": (("Ada", "Ben", "Cleo", "Dev"), 747),
+    "drachenturm.jsonl": (("Ada", "Ben", "Cleo"), 131),
     "fluss-der-drachen.jsonl": (("Ada",), 451),
 }
 

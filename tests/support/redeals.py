@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.values import Audience, Viewer
+from tests.games.drachenturm.redeal import redeal_tiles
 from tests.games.dragonstrike.redeal import redeal_secrets
 from tests.games.fluss_der_drachen.redeal import redeal_caves_and_dragons
 from tests.support.toys import hands
@@ -38,6 +39,7 @@ def _redeal_hands(state: hands.State, viewer: Viewer, rng: Random) -> hands.Stat
 REDEALS: dict[str, Redeal] = {
     "lava-dragon": _nothing_is_secret,
     "dragonstrike": redeal_secrets,
+    "drachenturm": redeal_tiles,
     "dragon-hunters": _nothing_is_secret,
     "fluss-der-drachen": redeal_caves_and_dragons,
     "dungeon": _nothing_is_secret,
