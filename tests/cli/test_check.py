@@ -64,3 +64,32 @@ def test_what_cannot_be_read_is_a_bad_file(run, name):
     ran = run("check", name)
     assert ran.status == 1
     assert ran.err.startswith(f"{name}: It cannot be read")
+
+
+@pytest.mark.parametrize(
+    "text", [adventure_text(), BOARD, CLASSIC], ids=["tale", "board", "volcano"]
+)
+def test_a_good_file_can_be_drawn(run, text):
+    Path("mine.txt").write_text(text, "utf-8")
+    assert run("check", "mine.txt", "--output", "map.png")[0] == 0
+    assert Path("map.png").read_bytes().startswith(b"\x89PNG")
+
+
+def test_the_map_shows_the_secrets(run):
+    pictures = set()
+    for secret in ("", "[trap at C3]", "[orc at C3]", "[orc at C3]; arrives: round 2"):
+        Path("mine.txt").write_text(adventure_text(secret), "utf-8")
+        run("check", "mine.txt", "--output", "map.png")
+        pictures.add(Path("map.png").read_bytes())
+    assert len(pictures) == 4
+
+
+@pytest.mark.parametrize(
+    ("text", "output", "status"),
+    [(adventure_text("[ork at C3]"), "map.png", 1), (SEAL, "map.jpg", 2)],
+    ids=["file", "call"],
+)
+def test_nothing_is_drawn_for_a_bad_file_or_a_bad_call(run, text, output, status):
+    Path("mine.txt").write_text(text, "utf-8")
+    assert run("check", "mine.txt", "--output", output)[0] == status
+    assert not Path(output).exists()

@@ -2,6 +2,7 @@ import json
 import os
 import sys
 from functools import partialmethod
+from pathlib import Path
 
 import pytest
 
@@ -9,6 +10,7 @@ from tabletop.bots.simulation import Simulation, Tally
 from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import simulate
 from tests.cli.processes import launch
+from tests.games.dragonstrike.scenes import adventure_text
 
 THREE_GAMES = ("simulate", "lava-dragon", "--bots", "easy,EASY, easy", "--games", 3, "--seed", 7)
 
@@ -98,3 +100,10 @@ def test_a_terminal_gets_a_progress_bar_and_the_json_stays_clean():
 def test_the_default_level_is_one_that_the_game_has(run):
     result = json.loads(run("simulate", "dragonstrike", "--games", 1, "--seed", 1, "--json").out)
     assert (result["bots"], result["finished"]) == (["easy", "easy"], 1)
+
+
+def test_dragonstrike_seats_a_master_and_the_adventures_party_by_default(run):
+    Path("mine.txt").write_text(adventure_text(heroes="2 to 3", goal="survive 1"), "utf-8")
+    option = "adventure=mine.txt"
+    _, out, _ = run("simulate", "dragonstrike", "--games", "1", "--option", option, "--json")
+    assert json.loads(out)["bots"] == ["normal"] * 4

@@ -60,7 +60,8 @@ def _from(view: View, name: Name, aim: Square | Edge, walk: moves.Walk | None) -
     known = view.known
     offers = (describe(known, move) for move in options(view, known.named[name]))
     # Nobody who points at a friend is taken to mean them harm.
-    meant = (offer for offer in offers if offer.group != "treachery")
+    meant = [offer for offer in offers if offer.group != "treachery"]
+    meant.sort(key=lambda offer: isinstance(offer.move, moves.Breathe) and offer.square != aim)
     aimed = {offer.label: offer for offer in meant if is_aimed_at(known, offer, aim)}
     return [Plan(offer, known, walk) for offer in aimed.values()]
 
@@ -89,7 +90,7 @@ def _is_beside(known: Known, square: Square, aim: Square | Edge) -> bool:
     return min(distance(square, other) for other in squares) == 1
 
 
-def _unlikeliness(plan: Plan) -> tuple[int, int]:
+def _unlikeliness(plan: Plan) -> tuple[int, bool]:
     offer = plan.offer
     if is_likely(offer):
         return 0, offer.group != "attack"
