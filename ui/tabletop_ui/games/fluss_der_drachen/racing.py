@@ -82,7 +82,7 @@ def blowing(race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
     if pose.breath < FULL:
         yield "breath", Placed(Meter(70, pose.breath * 20 // FULL), x, y - 102, Z.SHIP + 3)
     if can_call(race, pose):
-        yield "over", Placed(Glow("#7CFFB0", 110, 0.7), *MOORINGS[race.goal], Z.GROUND + 1)
+        yield "over", Placed(Glow("#7CFFB0", 110, 0.32), *MOORINGS[race.goal], Z.GROUND + 1)
         shout = Shout("moored", pose.call * 10 // FULL, 0.9)
         yield "shout", Placed(shout, *CLEARINGS[race.goal], Z.SHIP - 0.5)
 
@@ -96,8 +96,14 @@ def _straw(pose: Pose, tick: int, colour: Colour) -> Sprites:
 
 
 def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
-    """For a blower who has not begun or has given up, a hand shows where to blow from."""
-    if pose.wind or pose.breath < FULL or race.verdict or pose.berth.is_over(race.goal):
+    """A hand that shows an idle blower where to blow from, or a moored one where to call."""
+    nod = 6 + 6 * sin(tick / SECOND * 7)
+    if can_call(race, pose):
+        if race.calling_since is None and not board.automatic_calls:
+            x, y = CLEARINGS[race.goal]
+            yield "coach", Placed(Art(f"{FOLDER}/hand"), x + 92, y + 14 + nod, Z.HAND)
+        return
+    if pose.wind or pose.breath < FULL or race.verdict:
         return
     reach = river.reach_of(pose.berth.mast)
     angle = river.heading_at(reach) + (0 if river.MOORINGS[race.goal].reach > reach else pi)
@@ -106,7 +112,6 @@ def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) ->
     yield "coach's gust", Placed(Gust(80, tick // 10 % 6), x, y, Z.SHIP + 0.5, 0.8, degrees(angle))
     yield "coach's straw", Placed(Straw(colour), x, y, Z.SHIP + 2, 0.7, degrees(angle))
     if board.in_run:
-        nod = 6 + 6 * sin(tick / SECOND * 7)
         yield "coach", Placed(Art(f"{FOLDER}/hand"), x, y + nod, Z.HAND)
 
 
@@ -147,6 +152,7 @@ class Racing:
         is_on, is_rolled = board.phase == "race", race.face is not None and seat == race.rolled_by
         may_stop = is_rolled and race.face in board.stopping_faces and race.verdict != "moored"
         is_next = is_on and seat == race.roller and not may_stop
+        is_starter = board.phase == "go" and seat == self._frame.actor
         may_roll = is_next and can_throw(board, race, tick)
         yield ("left pad", seat), place.put(Pad("roll", may_roll), -PAD_X, PAD_Y, 1 + may_roll / 5)
         stop = Pad("stop", may_stop, board.stopping_faces)
@@ -156,7 +162,7 @@ class Racing:
             yield ("die", seat), place.put(Die("water", 92, tumble), -PAD_X, PAD_Y, 2)
         elif is_rolled and race.face is not None:
             yield ("die", seat), place.put(Die(race.face, 98), -PAD_X, PAD_Y - 3, 2)
-        elif board.phase == "go" and seat == self._frame.actor:
+        elif is_starter:
             yield ("die", seat), place.put(Badge("go", 52), -PAD_X, PAD_Y, 2)
         else:
             blank = Art(f"{FOLDER}/die", 1.3)
@@ -166,6 +172,7 @@ class Racing:
             x, nod = (PAD_X - 30 if must_stop else 38 - PAD_X), 4 * sin(tick / SECOND * 9)
             yield ("nudge", seat), place.put(Art(f"{FOLDER}/hand", 0.75), x, PAD_Y + 14 + nod, 4)
         if keys:
-            yield ("act key", seat), place.put(KeyCap(keys.act, 1.15), -PAD_X - 38, PAD_Y + 52, 3)
+            cap = KeyCap("Return" if is_starter else keys.act, 1.15)
+            yield ("act key", seat), place.put(cap, -PAD_X - 38, PAD_Y + 52, 3)
         if keys and not board.automatic_calls:
             yield ("call key", seat), place.put(KeyCap(keys.call, 1.15), PAD_X - 40, PAD_Y + 52, 3)
