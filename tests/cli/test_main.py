@@ -17,7 +17,7 @@ FLAGS = {
     "games": {"--json"},
     "simulate": {"--bots", "--games", "--option", "--seed", "--save", "--json"},
     "verify": set(),
-    "check": set(),
+    "check": {"--output"},
     "log": {"--as", "--diff", "--json"},
     "render": {"--output", "--at", "--as"},
 }

@@ -19,7 +19,7 @@ def test_by_default_a_person_plays_the_computer(run, windows):
 
 def test_by_default_the_computer_is_the_dragon_master_at_a_level_that_it_has(run, windows):
     assert run("play", "dragonstrike").status == 0
-    assert seated(windows[0]) == [("Computer 1", "easy"), ("Player 1", None)]
+    assert seated(windows[0]) == [("Computer 1", "normal"), ("Player 1", None)]
 
 
 def test_players_options_and_seed_reach_the_table_in_any_letter_case(run, windows):

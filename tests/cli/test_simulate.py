@@ -5,12 +5,13 @@ from functools import partialmethod
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from tabletop.bots.simulation import Simulation, Tally
 from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import simulate
 from tests.cli.processes import launch
-from tests.games.dragonstrike.scenes import adventure_text
+from tests.games.dragonstrike.scenes import GAME, adventure_text
 
 THREE_GAMES = ("simulate", "lava-dragon", "--bots", "easy,EASY, easy", "--games", 3, "--seed", 7)
 
@@ -97,9 +98,9 @@ def test_a_terminal_gets_a_progress_bar_and_the_json_stays_clean():
     assert json.loads(ran.out)["finished"] == 3
 
 
-def test_the_default_level_is_one_that_the_game_has(run):
-    result = json.loads(run("simulate", "dragonstrike", "--games", 1, "--seed", 1, "--json").out)
-    assert (result["bots"], result["finished"]) == (["easy", "easy"], 1)
+@pytest.mark.parametrize(("levels", "usual"), [(("easy",), "easy"), (("easy", "normal"), "normal")])
+def test_the_default_level_is_one_that_the_game_has(levels, usual):
+    assert replace(GAME.traits, levels=levels).usual_level == usual
 
 
 def test_dragonstrike_seats_a_master_and_the_adventures_party_by_default(run):

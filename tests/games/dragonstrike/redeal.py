@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, Stash, Topic
+from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, Seal, Stash, Topic
 from tabletop.games.dragonstrike.content.cards import TERAPTUS_SPELLS, TRAPS, TREASURES, every_copy
 from tabletop.games.dragonstrike.content.goals import Learn, Speak
 from tabletop.games.dragonstrike.state import Dossier, State
@@ -31,6 +31,7 @@ def redeal_secrets(state, viewer, rng):
     clues = tuple(
         Topic(g.subject, "Guess.") for g in state.secrets.goals if isinstance(g, Learn | Speak)
     )
+    untried = {door.edge for door in known.doors if door.state == "untried"}
     secrets = replace(
         state.secrets,
         dragon=Monster("darkfyre", rng.choice(sorted(floor)), topics=clues),
@@ -46,6 +47,12 @@ def redeal_secrets(state, viewer, rng):
         passages=tuple(_some(walls, 12, rng)),
         spells=tuple(_some(every_copy(TERAPTUS_SPELLS), 3, rng)),
         treasure_deck=tuple(_some(every_copy(TREASURES), 8, rng)),
+        landmarks=tuple(_moved(thing, known, floor, rng) for thing in state.secrets.landmarks),
+        seals=(
+            *(seal for seal in state.secrets.seals if seal.edge not in untried),
+            *(Seal(door, key="Other Key") for door in _some(untried, 2, rng)),
+        ),
+        twists=tuple(replace(twist, read="Another twist.") for twist in state.secrets.twists),
         trap_deck=tuple(_some(every_copy(TRAPS), rng.randrange(4), rng)),
     )
     return State(known, secrets)
@@ -53,6 +60,12 @@ def redeal_secrets(state, viewer, rng):
 
 def _some(things, count, rng):
     return rng.sample(sorted(things), min(count, len(things)))
+
+
+def _moved(thing, known, floor, rng):
+    if known.fixture(thing.square):
+        return replace(thing, text=thing.text and "Other words.")
+    return replace(thing, square=_some(floor - known.explored, 1, rng)[0])
 
 
 def _hoard(rng):

@@ -74,3 +74,18 @@ def test_the_1993_dragon_swings_his_tail_and_aims_his_breath(player, tmp_path):
     player.touch("A1")
     player.confirm()
     assert player.last_move == moves.Breathe("Darkfyre", at("A1"))
+
+
+def test_what_is_read_in_a_computers_turn_stays_until_a_person_has_had_time_to_read_it(
+    player, tmp_path
+):
+    (tmp_path / "mine.txt").write_text(adventure_text("[when round 2]; read: Thunder."), "utf-8")
+    master, hero = Player("Computer", "red", "easy"), Player("Robot", "blue", "easy")
+    player.paint_only_for_pictures()
+    player.sit_down(master, hero, "Ada", game="dragonstrike", adventure=tmp_path / "mine.txt")
+    while player.known.round < 2:
+        player.wait_for_a_person()
+        if player.known.round < 2:
+            player.make(moves.EndTurn() if player.known.turn else moves.TakeSuggestion())
+    player.wait_for_a_person()
+    assert player.reading == "Read this aloud Thunder."

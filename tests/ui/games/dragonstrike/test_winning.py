@@ -17,6 +17,6 @@ def test_three_taps_lead_from_launch_to_a_heros_first_move(user):
     user.press("DragonStrike")
     user.press("Start the game")
     user.press("Suggested: Warrior")
-    assert user.table.players[0].computer == "easy"
+    assert user.table.players[0].computer == "normal"
     assert user.table.head.state.known.heroes[0].kind == "warrior"
     assert "story" not in user.prompt
