@@ -83,9 +83,10 @@ def test_what_is_read_in_a_computers_turn_stays_until_a_person_has_had_time_to_r
     master, hero = Player("Computer", "red", "easy"), Player("Robot", "blue", "easy")
     player.paint_only_for_pictures()
     player.sit_down(master, hero, "Ada", game="dragonstrike", adventure=tmp_path / "mine.txt")
+    player.wait_for_a_person()
+    player.press("Suggested")
     while player.known.round < 2:
         player.wait_for_a_person()
-        if player.known.round < 2:
-            player.make(moves.EndTurn() if player.known.turn else moves.TakeSuggestion())
-    player.wait_for_a_person()
+        player.press("End turn" if player.known.turn else "suggested")
+        player.wait_for_a_person()
     assert player.reading == "Read this aloud Thunder."
