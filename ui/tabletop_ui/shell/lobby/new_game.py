@@ -32,6 +32,7 @@ from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.settings import Settings
 
 _LARGEST = QSize(1240, 640)
+_ADVENTURE_ROW = 80
 
 
 class NewGame(Page):
@@ -75,9 +76,8 @@ class NewGame(Page):
         is_portrait = self.height() > self.width()
         ways = QBoxLayout.Direction
         self._halves.setDirection(ways.TopToBottom if is_portrait else ways.LeftToRight)
-        self._body.setMaximumSize(
-            _LARGEST.width(), self.height() if is_portrait else _LARGEST.height()
-        )
+        tallest = _LARGEST.height() + _ADVENTURE_ROW * len(self._adventures)
+        self._body.setMaximumSize(_LARGEST.width(), self.height() if is_portrait else tallest)
         self._poster.setVisible(is_portrait or self.width() >= 960)
 
     def _form(self) -> Panel:
