@@ -55,6 +55,11 @@ class KeyedScene(QGraphicsScene):
     def is_moving(self) -> bool:
         return bool(self._tweens)
 
+    @property
+    def still_in(self) -> int:
+        """The milliseconds until every animation has ended."""
+        return self._clock.duration() - self._clock.currentTime() if self._tweens else 0
+
     def placed(self, key: Hashable) -> Placed | None:
         """What is under `key` at this moment."""
         return self._sprites[key].placed if key in self._sprites else None

@@ -38,7 +38,8 @@ class Cues:
             return Cue(runs, "history", choices, rim=theme.EMBER)
         if table.outcome is not None:
             runs = [Run(self.scene.verdict() or verdict(table.outcome, table.players), bold=True)]
-            return Cue(runs, "trophy", [Choice("Result", self.show_result, main=True)])
+            icon = "trophy" if table.outcome.winners else "flag-checkered"
+            return Cue(runs, icon, [Choice("Result", self.show_result, main=True)])
         if prompt := self.scene.prompt():
             seat = viewpoint.actor if prompt.seat is None else prompt.seat
             assert seat is not None

@@ -155,7 +155,8 @@ class TableScreen(Page):
         self.header.set_titles(table.game.traits.title, " · ".join(filter(None, parts)))
         self._result_soon.stop()
         if table.head is not self._head and table.outcome is not None:
-            self._result_soon.start(theme.FLOURISH if animated else 0)
+            ending = max(theme.FLOURISH, min(theme.PATIENCE, self.scene.still_in))
+            self._result_soon.start(ending if animated else 0)
         self._head = table.head
         self.refreshed.emit()
 
