@@ -7,6 +7,7 @@ import pytest
 from tabletop.engine.motion import SECOND
 from tabletop.games.drachenturm.pose import opening
 from tabletop.games.drachenturm.rescue import SECONDS
+from tabletop.games.drachenturm.tower import MARK
 from tabletop_ui.games.drachenturm.art.floors import FloorPlan
 from tabletop_ui.kit.keys import SteeringCaps
 from tabletop_ui.shell.table.result_card import ResultCard
@@ -72,6 +73,21 @@ def test_the_floor_on_show_is_hers_and_the_clock_counts_down(user):
         team.act()
         team.controls.wait(LOOK, LOOK)
     assert floors_shown(user) == [FloorPlan(3)]
+
+
+def test_the_timeline_shows_her_where_she_was_in_the_middle_of_the_rescue(user):
+    user.resume(readying(knights=0))
+    team = WithMouse(user)
+    while team.controls.moment.tick < 2.5 * SECOND:
+        team.act()
+        team.controls.wait(LOOK, LOOK)
+    tick, live = team.controls.moment.tick, user.scene.placed("princess")
+    team.controls.wait(1)
+    user.press("Step back")
+    user.page.viewpoint.seek_tick(tick)
+    replayed = user.scene.placed("princess")
+    assert math.dist((live.x, live.y), in_scene(MARK)) > 100
+    assert math.dist((live.x, live.y), (replayed.x, replayed.y)) < 2
 
 
 def test_pushed_straight_out_of_the_door_she_falls_and_is_put_back(user):

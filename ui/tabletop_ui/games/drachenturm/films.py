@@ -94,7 +94,7 @@ def films_for(frame: Frame[View], still: Sprites) -> Iterator[Film]:
                 yield Film(_DRIVE, partial(_drive_off, still))
             case RockPulled():
                 yield Film(theme.TUMBLE, _pull_rock)
-                yield Film(_FALL, partial(_fall, side.scaffold(board.levels)), theme.FADE)
+                yield Film(3 * _FALL, partial(_fall_and_lie, board), theme.FADE)
             case _:
                 pass
 
@@ -179,6 +179,11 @@ def _fall(standing: Sprites, progress: float) -> Sprites:
         across = _between(piece, fallen[key], share)
         shot[key] = replace(across, y=_between(piece, fallen[key], share**2).y) if share else piece
     return shot
+
+
+def _fall_and_lie(board: Board, progress: float) -> Sprites:
+    """The heap is in sight for a while before the result is laid over it."""
+    return _fall(side.scaffold(board.levels), min(1, 2 * progress))
 
 
 def _fall_and_rise(board: Board, progress: float) -> Sprites:

@@ -96,7 +96,7 @@ def _from_the_side(princess: Princess) -> Point:
     share = (princess.x - LEVEL.left) / (LEVEL.right - LEVEL.left)
     x = side.SCAFFOLD_X + (share - 0.5) * LEVEL_WIDTH
     if share < 0:
-        x = max(side.TOWER[0] - 60, side.TOWER[0] + princess.x)
+        x = max(side.TOWER[0] - 40, side.TOWER[0] + princess.x)
     y = side.ROAD - 20 if princess.storey == GROUND else side.level_at(princess.storey - 1)[1]
     # In steps, so that the card is seldom painted again.
     return round(x / 16) * 16, y

@@ -21,7 +21,7 @@ from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, ellipse, faint, polyline
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
-from tabletop_ui.kit.text import fitted, write
+from tabletop_ui.kit.text import width_of, write
 
 TITLES: dict[Role, str] = {"builder": "Builder", "prince": "Prince Carlo", "knight": "Knight"}
 
@@ -106,9 +106,9 @@ class TaskPanel(GamePanel[View]):
         draw(painter, rule, None, faint(theme.WHITE, 0.08), 1)
         stamp(painter, figure("tarax-head"), (38, y + 2), 0.42)
         seconds, font = SECONDS[board.field], theme.font(14)
-        words = (
-            f"Tarax gave {seconds} seconds" if board.rescue else f"{seconds} seconds to rescue her"
-        )
-        words = fitted(words, font, self.width() - 110)
+        time = f"{seconds} seconds"
+        words = f"Tarax gave {time}" if board.rescue else f"{time} to rescue her"
+        if width_of(words, font) > self.width() - 110:
+            words = time
         write(painter, (64, y), words, font)
         stamp(painter, Clock(seconds / SECONDS[0], 12), (self.width() - 30, y + 1))

@@ -28,7 +28,7 @@ class DrachenturmPresentation(Presentation[View]):
         board, rescue = view.board, view.board.rescue
         assert rescue is not None
         spare = f"{(rescue.deadline - rescue.tick) / SECOND:.1f} s"
-        together = ("Falls", str(rescue.falls)), ("Time to spare", spare)
+        together = ("Her falls", str(rescue.falls)), ("Time to spare", spare)
         return [
             Standing(seat, (("Played as", TITLES[role_of(board, seat)]), *together))
             for seat in board.holders

@@ -9,7 +9,7 @@ from PySide6.QtCore import QRectF
 from tabletop.engine.motion import SECOND
 from tabletop.engine.players import COLOURS, Colour, Player
 from tabletop.games.drachenturm.moves import Ready
-from tabletop.games.drachenturm.pose import Figures, Princess, Slider
+from tabletop.games.drachenturm.pose import Figures, Princess, Slider, opening
 from tabletop.games.drachenturm.rescue import clock
 from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
@@ -32,7 +32,7 @@ from tabletop_ui.games.drachenturm.building import Spot, box_round
 from tabletop_ui.games.drachenturm.lookout import TALL, WIDE, Lookout
 from tabletop_ui.games.drachenturm.side import Sprites
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.drawing import Glow
+from tabletop_ui.kit.drawing import Glow, Shadow
 from tabletop_ui.kit.keys import KeyCap, SteeringCaps
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
@@ -123,7 +123,8 @@ class Rescuing:
         for number, slider in enumerate(figures.sliders):
             sprites |= self._slider(number, slider)
         prince = figures.sliders[0]
-        if board.rescue and tick < _BECKONING and prince.lifted == 1 and self._is_person(0):
+        is_untouched = tick < _BECKONING and prince.at == opening(1).sliders[0].at
+        if board.rescue and is_untouched and prince.lifted == 1 and self._is_person(0):
             sprites["beckon"] = Placed(figure("hand"), *behind(prince, BADGE + 4), _HINTS, turn=-30)
         return sprites
 
@@ -152,6 +153,9 @@ class Rescuing:
         radius, danger = PRINCESS_RADIUS * MM, min(1, max(0, 1 - depth / _WARNING))
         warning = Ring(radius + 3, radius + 3, ALARM)
         sprites["danger"] = Placed(warning, x, y, _PRINCESS - 1, danger * (1 - sunk) * has_hints)
+        sprites["her shadow"] = Placed(
+            Shadow(1.6 * radius), x + 2, y + 12, _WAY + 1, 0.6 * (not sunk)
+        )
         sprites["princess"] = Placed(
             figure("princess-above", radius / 31),
             x,

@@ -86,7 +86,7 @@ class DrachenturmScene(RunScene[View]):
         return prompts.run_hint(self.board)
 
     def caption(self) -> str:
-        return "The rescue" if self.board.is_built else "Building the scaffold"
+        return "The rescue" if self.board.is_built else "Building"
 
     def verdict(self) -> str:
         return "Zaffira is free!" if self.board.phase == "saved" else "Tarax wins this time."

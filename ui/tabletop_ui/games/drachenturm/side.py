@@ -7,7 +7,7 @@ from PySide6.QtCore import QRectF
 from tabletop.games.drachenturm.rescue import clock
 from tabletop.games.drachenturm.state import LAST_FIELD, Board
 from tabletop.games.drachenturm.tiles import LEVELS, MARKED_LEVELS, Colour, Piece
-from tabletop_ui.games.drachenturm.art.landscape import Hills, Sky
+from tabletop_ui.games.drachenturm.art.landscape import Flowers, Hills, Sky
 from tabletop_ui.games.drachenturm.art.palette import figure
 from tabletop_ui.games.drachenturm.art.rope import KNOT, FieldStone, Rock, Rope
 from tabletop_ui.games.drachenturm.art.scaffold import (
@@ -67,6 +67,7 @@ def country() -> Sprites:
     return {
         "sky": Placed(Sky(), z=BACKDROP),
         "hills": Placed(Hills(), z=BACKDROP + 1),
+        "flowers": Placed(Flowers(), z=BACKDROP + 2),
         "tower's shadow": Placed(Shadow(110), TOWER[0] + 10, TOWER[1], GROUND, 0.35),
     }
 

@@ -50,6 +50,8 @@ MM = 2.2
 """The scene's units in a millimetre."""
 
 _LINE = 1.0
+_ROPE = 110
+"""How far it runs on towards Tarax: out of sight, in a window of any usual shape."""
 
 
 class FloorPlan(Drawing, frozen=True):
@@ -58,7 +60,7 @@ class FloorPlan(Drawing, frozen=True):
     storey: int
 
     def bounds(self) -> QRectF:
-        box = _rect(tower.REACH).adjusted(0, 0, 14, 14)
+        box = _rect(tower.REACH).adjusted(0, 0, _ROPE if self.storey == GROUND else 14, 14)
         return QRectF(box.topLeft() * MM, box.size() * MM)
 
     def paint(self, painter: QPainter) -> None:
@@ -146,14 +148,14 @@ def _paint_room(painter: QPainter, rng: Random) -> None:
     floor, wall = FLOORS[TOP], polyline(FLOORS[TOP].wall)
     radius = tower.TOWER.radius - tower.WALL_RADIUS
     _paint_stones(painter, rng, (radius - 12, radius), "#C8A8DC", 15)
-    draw(painter, ellipse(0, 0, radius - 9), "#B05C9C", GOLD, 1.4)
-    draw(painter, ellipse(0, 0, radius - 14), "#C878B0", faint(CREAM, 0.5), 0.6)
+    draw(painter, ellipse(0, 0, radius - 9), "#3E9A9C", GOLD, 1.4)
+    draw(painter, ellipse(0, 0, radius - 14), "#62BCB4", faint(CREAM, 0.5), 0.6)
     for petal in range(20):
         draw(painter, ellipse(*polar(radius - 11.6, petal * 18), 0.9), CREAM)
     with moved(painter, *tower.MARK, 13):
         draw(painter, star(8, 0.62), faint(GOLD, 0.8))
     for pit in floor.pits:
-        draw(painter, _disc(pit, 1), "#8A4880", INK, 0.7)
+        draw(painter, _disc(pit, 1), "#2E7078", INK, 0.7)
         draw(
             painter, _disc(pit, -0.5), radial((pit.x, pit.y + 2), pit.radius, "#1C0E26", "#4A2A5C")
         )
@@ -226,7 +228,7 @@ def _paint_ground(painter: QPainter, rng: Random) -> None:
             with moved(painter, x, y, 1 / MM):
                 paint_plant(painter, (0, 0), rng)
     draw(painter, lawn, None, "#3E6E48", 1.4)
-    paint_rope(painter, polyline([rock.centre, (tower.REACH.right + 10, rock.y - 8)]), 2.4)
+    paint_rope(painter, polyline([rock.centre, (tower.REACH.right + _ROPE, rock.y - 20)]), 2.4)
     with moved(painter, *rock.centre):
         _paint_rock(painter, rock.radius, rng)
     halo(painter, _disc(goal, 4), "#FFE680", 12, 1.4)

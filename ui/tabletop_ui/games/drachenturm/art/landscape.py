@@ -109,6 +109,21 @@ class Hills(Drawing, frozen=True):
             draw(painter, ellipse(x + rng.uniform(0, 40), rng.uniform(540, 552), 3, 1.6), "#D8C084")
 
 
+class Flowers(Drawing, frozen=True):
+    """In the foreground, where they grow larger."""
+
+    def bounds(self) -> QRectF:
+        return QRectF(-180, _FOOT - 10, 1460, 320)
+
+    def paint(self, painter: QPainter) -> None:
+        rng = Random(9)
+        for row, y in enumerate(range(_FOOT + 24, _FOOT + 290, 52)):
+            for x in range(-160, 1180, 110):
+                at = x + rng.uniform(0, 80), y + rng.uniform(-14, 14)
+                with moved(painter, *at, 1.2 + row * 0.16):
+                    paint_plant(painter, (0, 0), rng)
+
+
 def _range(level: float, swell: float, length: float, phase: float) -> QPainterPath:
     def height(x: float) -> float:
         return level - swell * (math.sin(x / length + phase) + 0.4 * math.sin(x / length * 0.43))
