@@ -1,10 +1,11 @@
 """The game contract: the same verbs in every game.
 
-A game is pure functions over immutable values. Only `load` touches the world, and only `start`
-and `decide` use chance.
+A game is pure functions over immutable values. Only `load` and `offers` touch the world, and
+only `start` and `decide` use chance.
 """
 
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,7 +14,7 @@ from msgspec import Struct
 from tabletop.engine.chance import Chance
 from tabletop.engine.codec import Codec
 from tabletop.engine.run import Pilot, Run, Station
-from tabletop.engine.traits import Options, Traits
+from tabletop.engine.traits import Brief, Options, Traits
 from tabletop.engine.values import Event, Level, Move, Outcome, Seat, Sentence, View, Viewer
 
 C = TypeVar("C")
@@ -44,6 +45,14 @@ class Game(Protocol[C, S, M, E, V, G]):
     def load(self, options: Options, /) -> C:
         """Read the content that `options` name. Refuses options that make no sense together."""
 
+    def brief(self, content: C, /) -> Brief | None:
+        """The content's public face, if an option with a `folder` chooses it."""
+        return None
+
+    def offers(self, file: Path, /) -> bool:
+        """Whether a file in an option's `folder` is meant as a choice, and not as part of one."""
+        return True
+
     def initial(self, seats: int, options: Options, content: C, /) -> S:
         """The state as the box is unpacked, before anything is shuffled."""
 
@@ -65,6 +74,12 @@ class Game(Protocol[C, S, M, E, V, G]):
 
     def evolve(self, state: S, event: E, /) -> S:
         """The state after the event. It never judges, rolls or scores."""
+
+    def advance(self, state: S, seat: Seat, move: M, chance: Chance, /) -> S:
+        """The state after a move that nobody will store, as in a search."""
+        for event in self.decide(state, seat, move, chance):
+            state = self.evolve(state, event)
+        return state
 
     def view(self, state: S, viewer: Viewer, /) -> V:
         """What the viewer may know, listed afresh: never the state with its secrets struck out."""
@@ -104,11 +119,11 @@ class Game(Protocol[C, S, M, E, V, G]):
 
     def run(self, view: V, /) -> Run[V]:
         """The physics of the run that has just begun. Only this may import pymunk."""
-        raise NotImplementedError
+        raise TypeError(f"{self.traits.title} has no runs.")
 
     def pilot(self, view: V, station: int, level: Level, rng: Random, /) -> Pilot[V]:
         """A computer to work a station in the run that has just begun."""
-        raise NotImplementedError
+        raise TypeError(f"{self.traits.title} has no runs.")
 
 
 AnyGame = Game[Any, Any, Any, Any, Any, Any]

@@ -59,7 +59,10 @@ def is_aimed_at(known: Known, offer: Offer, aim: Square | Edge) -> bool:
 def _from(view: View, name: Name, aim: Square | Edge, walk: moves.Walk | None) -> list[Plan]:
     known = view.known
     offers = (describe(known, move) for move in options(view, known.named[name]))
-    aimed = {offer.label: offer for offer in offers if is_aimed_at(known, offer, aim)}
+    # Nobody who points at a friend is taken to mean them harm.
+    meant = [offer for offer in offers if offer.group != "treachery"]
+    meant.sort(key=lambda offer: isinstance(offer.move, moves.Breathe) and offer.square != aim)
+    aimed = {offer.label: offer for offer in meant if is_aimed_at(known, offer, aim)}
     return [Plan(offer, known, walk) for offer in aimed.values()]
 
 

@@ -160,13 +160,15 @@ class GameScene(KeyedScene, Generic[V]):
     """The actor changed their mind about a move that revealed nothing."""
     privacy_asked = Signal(int)
     """The actor, in this seat, is ready for the curtain that a private prompt needs."""
+    handed_over = Signal()
+    """The actor would have the computer play for them, until another seat is awaited."""
     noticed = Signal(str)
     """Something to tell the actor that no move's refusal would."""
     reshaped = Signal()
     """The board has another shape, and is to be fitted anew. One that only grows need not say."""
     aids_switched = Signal()
 
-    least_scale: ClassVar[float] = 0
+    least_scale: float = 0
     """Below this its spaces are too small for a finger, and the view follows `focus` instead."""
     fills_corners: ClassVar[bool] = False
     """Whether the viewing tools would cover part of the board, and so need a margin."""

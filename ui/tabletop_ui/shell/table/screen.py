@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
@@ -113,6 +114,7 @@ class TableScreen(Page):
             Choice("Review", self.bar.go_to_start, icon="history"),
             Choice("Rematch", self.rematch_asked.emit, main=True, icon="sword-cross"),
             Choice("Export", self.export_asked.emit, icon="tray-arrow-up"),
+            Choice("See the board", partial(self.pane.set_card, None), icon="eye-outline"),
         )
         standings = self._presentation.standings(view)
         words = self.scene.verdict()
@@ -128,6 +130,7 @@ class TableScreen(Page):
         scene.played.connect(self._play)
         scene.overruled.connect(self._overrule)
         scene.privacy_asked.connect(self.privacy_asked)
+        scene.handed_over.connect(self._hand_over)
         scene.noticed.connect(self.pane.say)
         scene.reprompted.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
@@ -190,6 +193,10 @@ class TableScreen(Page):
     def _play(self, moves: Sequence[Move]) -> None:
         if self.viewpoint.actor is not None:
             self.viewpoint.play(self.viewpoint.actor, moves)
+
+    def _hand_over(self) -> None:
+        if self.viewpoint.actor is not None:
+            self.viewpoint.host.hand_over(self.viewpoint.actor)
 
     def _overrule(self, move: Move) -> None:
         if self.scene.frame.may_overrule:
