@@ -1,6 +1,6 @@
 """Plane figures, in millimetres, with y running down the screen."""
 
-from math import cos, dist, hypot, radians, sin
+from math import cos, dist, hypot, radians, sin, tau
 from typing import NamedTuple
 
 Point = tuple[float, float]
@@ -24,6 +24,12 @@ class Disc(NamedTuple):
         out = heading(self.centre, point)
         return along(self.centre, out, self.radius), out
 
+    def outline(self, margin: float, spacing: float) -> list[Point]:
+        """Points all round it, so far outside and about so far apart."""
+        radius = self.radius + margin
+        corners = arc(radius, 0, 360, round(tau * radius / spacing))[1:]
+        return [(self.x + x, self.y + y) for x, y in corners]
+
 
 class Box(NamedTuple):
     left: float
@@ -46,6 +52,17 @@ class Box(NamedTuple):
             ((x, self.bottom), (0, 1)),
         )
         return min(sides, key=lambda side: dist(side[0], (x, y)))
+
+    def outline(self, margin: float, spacing: float) -> list[Point]:
+        """Points beside each side, so far outside and so far apart."""
+        across = (
+            self.left + n * spacing for n in range(int((self.right - self.left) / spacing) + 1)
+        )
+        down = (self.top + n * spacing for n in range(int((self.bottom - self.top) / spacing) + 1))
+        return [
+            *((x, y) for x in across for y in (self.top - margin, self.bottom + margin)),
+            *((x, y) for y in down for x in (self.left - margin, self.right + margin)),
+        ]
 
     def clamp(self, point: Point) -> Point:
         x, y = point

@@ -9,8 +9,10 @@ import pytest
 from tabletop.bots.computer import autoplay
 from tabletop.engine.motion import Motion
 from tabletop.engine.values import Outcome
+from tabletop.games.drachenturm.pilots.knight import Knight
 from tabletop.games.drachenturm.pose import Figures, Princess, Slider, princess_in
 from tabletop.games.drachenturm.rescue import SECONDS
+from tabletop.games.drachenturm.tower import FLOORS, HEEL_RADIUS
 from tests.games.drachenturm.frantic import breaches, frantic_minute, frenzy
 from tests.games.drachenturm.scripted import KeyPlayer, attempt, childs_game, rescue
 from tests.games.drachenturm.tables import GAME, board, rescuing
@@ -42,6 +44,15 @@ def test_the_last_field_is_a_near_thing_and_field_4_is_not(alone):
 def test_computer_knights_save_her_from_falls(alone):
     guarded = [attempt(seed, knights=2) for seed in range(12)]
     assert sum(falls for _, falls in guarded) < sum(falls for _, falls in alone)
+
+
+@pytest.mark.parametrize("storey", range(5))
+@pytest.mark.parametrize("rank", range(3))
+def test_a_computer_knight_keeps_off_the_floor_and_so_out_of_the_way(storey, rank):
+    floor = FLOORS[storey]
+    for point in floor.route:
+        post = Knight().hand(rank, Princess(*point, storey), (40, 0)).hover
+        assert floor.depth(post) < -HEEL_RADIUS
 
 
 def test_four_keys_are_enough():

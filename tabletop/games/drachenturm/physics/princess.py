@@ -22,7 +22,7 @@ SKIPPING_SPEED = 170.0
 LANDING_SPEED = 80.0
 """She lands rolling the way she was going, at this and half of the speed that she had."""
 DROP_SECONDS = 0.35
-FALL_SECONDS = 1.2
+FALL_SECONDS = 0.7
 
 _LIP = 3.0
 """How far inside a hole's rim her middle must be."""

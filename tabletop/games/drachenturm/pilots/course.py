@@ -5,10 +5,14 @@ from math import asin, dist, pi
 from tabletop.games.drachenturm.shapes import Disc, Point, along, heading, turned
 from tabletop.games.drachenturm.tower import FLOORS, HEEL_RADIUS, PRINCESS_RADIUS, TOP, TOWER
 
-_DOORSTEP: Point = (-90, 0)
+DOORSTEP: Point = (-90, 0)
 _OUT_OF_THE_DOOR = 66.0
 _ROUND_THE_TOWER = Disc(0, 0, 80)
 _BEHIND = 22.0
+
+
+def is_indoors(storey: int, her: Point) -> bool:
+    return storey == TOP and dist(her, TOWER.centre) < _OUT_OF_THE_DOOR
 
 
 def way(storey: int, her: Point) -> Point:
@@ -17,8 +21,8 @@ def way(storey: int, her: Point) -> Point:
     goal = floor.goal.centre
     if storey != TOP:
         obstacles = [_widened(solid, PRINCESS_RADIUS + 3) for solid in floor.solids]
-    elif dist(her, TOWER.centre) < _OUT_OF_THE_DOOR:
-        goal, obstacles = _DOORSTEP, [_widened(pit, 4) for pit in floor.pits]
+    elif is_indoors(storey, her):
+        goal, obstacles = DOORSTEP, [_widened(pit, 4) for pit in floor.pits]
     else:
         obstacles = [_ROUND_THE_TOWER]
     detours = ((_past(obstacle, her, goal), obstacle) for obstacle in obstacles)

@@ -1,11 +1,13 @@
 """A computer knight. It keeps off the floor, and so out of the prince's way, and guards an edge."""
 
+from functools import cache, partial
 from math import dist
 
 from tabletop.engine.run import Hand
+from tabletop.games.drachenturm.pilots.course import DOORSTEP, is_indoors
 from tabletop.games.drachenturm.pose import Princess
-from tabletop.games.drachenturm.shapes import Point, along
-from tabletop.games.drachenturm.tower import FLOORS, Floor
+from tabletop.games.drachenturm.shapes import Point, along, heading
+from tabletop.games.drachenturm.tower import FLOORS, TOWER
 
 _FLANKS = (0.0, 34.0, -34.0)
 """How far along the edge each knight stands from where she is expected."""
@@ -16,6 +18,7 @@ _UPON_IT = 30.0
 _FORESIGHT = 0.5
 """In seconds."""
 _GLANCES = 5
+_SPACING = 8.0
 
 
 class Knight:
@@ -25,7 +28,7 @@ class Knight:
         self._post: Point | None = None
 
     def hand(self, rank: int, her: Princess, velocity: Point) -> Hand:
-        post = _post(FLOORS[her.storey], _FLANKS[rank], her.at, velocity)
+        post = _post(her, velocity, _FLANKS[rank])
         if self._post and (
             dist(post, self._post) < _NEAR_ENOUGH or dist(her.at, self._post) < _UPON_IT
         ):
@@ -34,17 +37,28 @@ class Knight:
         return Hand(hover=post)
 
 
-def _post(floor: Floor, flank: float, her: Point, velocity: Point) -> Point:
-    """Just beyond the edge that she is making for."""
+def _post(her: Princess, velocity: Point, flank: float) -> Point:
+    """Just beyond the edge that she is making for. From her room, that is opposite the door."""
+    floor = FLOORS[her.storey]
+    expected = DOORSTEP if is_indoors(her.storey, her.at) else her.at
     for _ in range(_GLANCES):
-        her = along(her, velocity, _FORESIGHT / _GLANCES)
-        if floor.depth(her) < 0:
+        further = along(expected, velocity, _FORESIGHT / _GLANCES)
+        if floor.depth(further) < 0:
             break
-    edge, (x, y) = floor.edge(her)
-    if flank:
-        edge, (x, y) = floor.edge(along(edge, (-y, x), flank))
-    post = along(edge, (x, y), _OFF_THE_EDGE)
-    if floor.depth(post) > -_OFF_THE_EDGE / 2:
-        # Where the balcony meets the top level, beyond one's edge is on the other.
-        post = along(*floor.edge(post), _OFF_THE_EDGE)
-    return post
+        expected = further
+    posts = _posts(her.storey)
+    post = min(posts, key=partial(dist, expected))
+    if not flank:
+        return post
+    x, y = heading(expected, post)
+    return min(posts, key=partial(dist, along(post, (-y, x), flank)))
+
+
+@cache
+def _posts(storey: int) -> tuple[Point, ...]:
+    """Places all round the floor, but none where one board runs on into another, or the tower."""
+    floor = FLOORS[storey]
+    beyond = (post for board in floor.boards for post in board.outline(_OFF_THE_EDGE, _SPACING))
+    return tuple(
+        post for post in beyond if floor.depth(post) < 1 - _OFF_THE_EDGE and TOWER.depth(post) < 0
+    )
