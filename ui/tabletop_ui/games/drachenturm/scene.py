@@ -40,7 +40,7 @@ _UPRIGHT = 1.25
 
 class DrachenturmScene(RunScene[View]):
     uses: ClassVar[Mapping[Use, str]] = {"steer": "Slide", "act": "Lift"}
-    least_scale: ClassVar[float] = theme.TOUCH / building.PITCH
+    least_scale = theme.TOUCH / building.PITCH
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)
