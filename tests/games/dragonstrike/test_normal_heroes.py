@@ -173,3 +173,22 @@ def test_a_freed_giant_keeps_up_with_the_heroes():
     game = Scene("warrior A1", "[giant at L5]; name: Hob; state: ally", FIELD).end_turn()
     turn(game)
     assert distance(game["Hob"].square, at("A1")) == 11 - 8
+
+
+def test_a_hero_without_the_key_makes_way_at_a_sealed_door():
+    game = house("warrior F2, thief E2", f"{KEY}; [seal at F2 east]; key: Key", "enter Vault")
+    game.give("Thief", "Key")
+    play_on(game.do(moves.OpenDoor("Warrior", edge("F2 G2"))), lambda known: known.goal_met)
+    assert game.known.round == 1
+
+
+def test_a_lone_hero_gets_past_a_troll_in_a_doorway_without_trying_to_wear_it_down():
+    game = house("warrior F2", "[troll at G2]; [object at J1]; name: Idol; blows: 1", "smash Idol")
+    game.do(moves.OpenDoor("Warrior", edge("F2 G2")))
+    assert choice(game) == moves.Feat("Warrior", "slip", at("H2"))
+
+
+def test_a_wizard_leaves_the_opening_of_strange_doors_to_a_warrior():
+    game = house("wizard B2, warrior A4", RING, "recover Ring")
+    assert not of_kind(turn(game), moves.OpenDoor)
+    assert of_kind(turn(game), moves.OpenDoor)

@@ -57,7 +57,7 @@ def signs(state: State) -> Signs:
     for monster in () if known.goal_met else hidden:
         points = monster.hit_points or CREATURES[monster.kind].hit_points
         theirs += _LURKING * _strength(Figure("", monster.kind, monster.square, points, points))
-    home = chart_of(known, HERO, party).towards(known.face.exits)
+    home = chart_of(known, HERO, party).towards(known.exits)
     way_out = max((home.get(f.square, _FURTHEST) for f in party if f.is_hero), default=0)
     unmet = len(secrets.goals) - len(known.goals_done)
     slack = known.hourglass - min(way_out, _FURTHEST) / _STRIDE - _ROUNDS_TO_A_GOAL * bool(unmet)

@@ -32,7 +32,7 @@ def choose(view: View, ally: Figure) -> moves.FigureMove | None:
     if ally.hovering:
         return go.first_allowed([moves.SetHeight(ally.name, hover=False)])
     heel = chart_for(known, ally).towards(hero.square for hero in known.heroes if hero.in_play)
-    distances = _way_to(known, ally, haven or known.face.exits) if goes_home else heel
+    distances = _way_to(known, ally, haven or known.exits) if goes_home else heel
     pace, keep_off = (_FLEEING, 0) if goes_home else (_FOLLOWING, _AT_HEEL)
     caution = 2.0 if quest.is_charge(ally) else 0.0
     danger, needed = Danger(known, ally), _needed_by_heroes(go)

@@ -18,6 +18,8 @@ _Ways = dict[Square, tuple[Step, ...]]
 FAR = 999
 FEAT = 9
 """The steps that are lost, on average, to an obstacle that takes a Feat."""
+_CLIMB = 14
+"""More, since each hero has to make it."""
 _WADING = 4
 
 
@@ -72,11 +74,11 @@ class Chart:
                 self.backward[there].append((here, cost))
 
     def outwards(self, start: Square) -> Distances:
-        return _spread(self, frozenset((start,)), False)
+        return _spread(self, frozenset((start,)), False, ())
 
-    def towards(self, ends: Iterable[Square]) -> Distances:
-        """From every square to the nearest of `ends`."""
-        return _spread(self, frozenset(ends), True)
+    def towards(self, ends: Iterable[Square], tolls: tuple[Step, ...] = ()) -> Distances:
+        """From every square to the nearest of `ends`, with `tolls` for crossing some squares."""
+        return _spread(self, frozenset(ends), True, tolls)
 
     def way(self, start: Square, distances: Distances) -> Iterator[tuple[Square, Square]]:
         """Each step of a shortest way to where `distances` is nil."""
@@ -131,7 +133,10 @@ def _ways(layout: Layout, locks: Container[Edge], squares: Iterable[Square], gai
     return {
         here: (
             *((to, cost + _WADING * (to in wet)) for to, cost in layout.steps(here, gait.flies)),
-            *((to, FEAT) for to in _forced(layout, locks, here, gait)),
+            *(
+                (to, _CLIMB if (here, to) in layout.cliff_top else FEAT)
+                for to in _forced(layout, locks, here, gait)
+            ),
         )
         for here in squares
     }
@@ -158,9 +163,15 @@ def _can_roll(layout: Layout, pusher: Square, boulder: Square) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _spread(chart: Chart, starts: frozenset[Square], backward: bool) -> Distances:
+def _spread(
+    chart: Chart, starts: frozenset[Square], backward: bool, tolls: tuple[Step, ...]
+) -> Distances:
     """Dijkstra's search, with a list of squares for each distance in place of a heap."""
-    ways = chart.backward if backward else chart.onward
+    ways: Mapping[Square, Sequence[Step]] = chart.backward if backward else chart.onward
+    if toll := dict(tolls):
+        near = {there for square in toll for there, _ in chart.onward[square]}
+        dearer = {at: [(to, cost + toll.get(to, 0)) for to, cost in ways[at]] for at in near}
+        ways = {**ways, **dearer}
     found = dict.fromkeys(sorted(starts.intersection(ways)), 0)
     rings, spent = {0: list(found)}, 0
     while rings:

@@ -5,8 +5,10 @@ from typing import Literal, NamedTuple
 
 from tabletop.games.dragonstrike.bots.normal.charts import (
     FAR,
+    HERO,
     beside,
     chart_for,
+    chart_of,
     helped_chart,
     round_figure,
 )
@@ -30,9 +32,11 @@ _HELP = 30
 _CHEST = 22
 _BODY = 9
 _IN_TIME = 5
+_LAST_RESORT = -15
 DETOUR = 4
 """The steps that an ally will go out of its way, rather than wait for a hero to clear the path."""
 _MELEE = 3
+_AT_HAND = 5
 
 
 class Errand(NamedTuple):
@@ -76,7 +80,7 @@ def _for_goal(known: Known, hero: Figure, quest: Quest, goal: goals.Goal) -> Ite
         case goals.Hold(place) if place:
             yield Errand("hold", places[place], GOAL if len(quest.unmet) == 1 else _IN_TIME)
         case goals.Hold() if len(quest.unmet) == 1:
-            yield Errand("follow", frozenset(known.face.exits), _HELP, keep_off=2)
+            yield Errand("follow", known.exits, _HELP, keep_off=2)
         case goals.Assemble(_, parts, place) if all(map(quest.bearer, parts)):
             bearers = [h for h in known.heroes if h.in_play and any(map(h.quest_item, parts))]
             if place:
@@ -110,7 +114,7 @@ def _for_foe(known: Known, foe: Figure, quest: Quest) -> Iterator[Errand]:
     layout = layout_of(known)
     squares, region = round_figure(layout, foe), layout.region(foe.square)
     if quest.may_know(foe):
-        yield Errand("visit", squares, _LIKELY)
+        yield Errand("visit", squares, _LAST_RESORT if foe.has("asleep") else _LIKELY)
     elif quest.is_mark(foe):
         yield Errand("fight", squares, GOAL)
     elif foe.kind == "darkfyre" or foe.hovering:
@@ -132,9 +136,11 @@ def _hoards(known: Known, quest: Quest) -> Iterator[tuple[Square, int]]:
 
 
 def _is_left_to_another(known: Known, hero: Figure, square: Square) -> bool:
-    gap, region = distance(hero.square, square), layout_of(known).region(square)
-    others = (h.square for h in known.heroes if h.in_play and not h.helpless)
-    return any(at in region and distance(at, square) < min(gap, 5) for at in others)
+    others = [h.square for h in known.heroes if h.in_play and not h.helpless and h is not hero]
+    if not (near := [at for at in others if distance(at, square) <= _AT_HAND]):
+        return False
+    steps = chart_of(known, HERO).towards((square,))
+    return any(steps.get(at, FAR) < min(steps.get(hero.square, FAR), _AT_HAND) for at in near)
 
 
 def _for_friend(known: Known, friend: Figure, quest: Quest) -> Iterator[Errand]:
@@ -147,7 +153,7 @@ def _for_friend(known: Known, friend: Figure, quest: Quest) -> Iterator[Errand]:
         else:
             yield Errand("visit", squares, _BODY if friend.kind == "villager" else _HELP)
     elif quest.is_charge(friend):
-        yield from _escorting(known, friend, quest.haven(friend) or frozenset(known.face.exits))
+        yield from _escorting(known, friend, quest.haven(friend) or known.exits)
 
 
 def _escorting(known: Known, charge: Figure, haven: frozenset[Square]) -> Iterator[Errand]:

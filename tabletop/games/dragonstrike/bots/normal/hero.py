@@ -24,30 +24,32 @@ def choose(view: View, hero: Figure) -> moves.FigureMove | None:
     known, go = view.known, Go(view, hero)
     if hero.helpless:
         return go.first_allowed([moves.Feat(hero.name, "break-free", hero.square)])
-    if go.is_over and not hero.items and hero.square not in known.face.exits:
+    if go.is_over and not hero.items and hero.square not in known.exits:
         return None
     quest, chart = Quest(known), chart_for(known, hero)
     guesses = hunches(known, quest.names)
-    journey = travel.Journey(go, chart, errand_for(known, hero, chart, quest, guesses))
+    journey = travel.Journey(go, chart, errand_for(known, hero, chart, quest, guesses), quest)
     if journey.errand.purpose == "leave" and go.allows(moves.Leave(hero.name)):
         return moves.Leave(hero.name)
     foes, danger, playable = quarry(go), Danger(known, hero), hand(go)
     caster = Caster(go, foes, quest.enmity, danger)
     if free := go.first_allowed(_free_moves(go, journey, caster)):
         return free
-    caution = min(1.0, _CAUTION / life(hero))
+    # Under the 1993 rules, one death loses the game.
+    caution = min(1.0, _CAUTION / life(hero)) * (1.5 if known.rules == "1993" else 1)
     sleepers = travel.by_sleepers(go, quest)
 
     def appeal(square: Square) -> float:
         return journey.progress(square) - caution * danger.at(square) - 0.4 * (square in sleepers)
 
-    deeds = [*strikes(go, foes, quest.enmity), *journey.deeds(playable)]
+    # A blow would end a hero's invisibility.
+    targets = [foe for foe in foes if quest.is_mark(foe)] if hero.has("invisible") else foes
+    deeds = [*strikes(go, targets, quest.enmity), *journey.deeds(playable)]
     deeds += chores.deeds(go, journey, quest, guesses, foes)
     deeds += (deed for card in playable if not card.free for deed in caster.deeds(card))
     return (
         go.best(deeds, appeal)
-        or go.first_allowed(journey.doors())
-        or go.first_allowed(journey.ways_past())
+        or go.first_allowed(journey.doors(is_pressed=danger.at(hero.square) > 0))
         or go.first_allowed(chores.idle_deeds(go))
     )
 

@@ -4,7 +4,7 @@ He plays fair: he never overrules on his own account, and a monster with somethi
 the heroes one turn to ask before it strikes.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from tabletop.engine.values import MASTER, TurnBegan
 from tabletop.games.dragonstrike import moves
@@ -87,7 +87,7 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     deeds += (deed for card in (hand(go) if foes else ()) for deed in caster.deeds(card))
     stand_off = _SHOOTING_DISTANCE if shoots(monster) and foes and not post else 0
     caution = _SHOOTERS_CAUTION * (monster.kind == "teraptus")
-    exits = known.face.exits
+    exits = known.exits
 
     def appeal(square: Square) -> float:
         gap = distances.get(square, FAR)
@@ -101,7 +101,7 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     return move or _take_wing(go, foes)
 
 
-def _gap(square: Square, others: Sequence[Square]) -> int:
+def _gap(square: Square, others: Iterable[Square]) -> int:
     return min((distance(square, other) for other in others), default=0)
 
 

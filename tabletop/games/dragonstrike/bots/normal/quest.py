@@ -1,8 +1,10 @@
 """What is still wanted of the heroes, sorted by what it asks them to do."""
 
+from tabletop.games.dragonstrike.bots.normal.charts import round_figure
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
+from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.state import Known
 
 # How much the heroes want a monster harmed, where 1 is usual.
@@ -75,6 +77,16 @@ class Quest:
         is_stranger = not (figure.is_hero or figure.questioned or figure.kind == "darkfyre")
         return bool(self.subjects) and is_stranger and is_named(figure)
 
+    def is_hopeless(self, foe: Figure) -> bool:
+        """Whether it heals as fast as those who can get at it could hurt it."""
+        if not foe.creature.regrows or foe.has("bound"):
+            return False
+        stands = round_figure(layout_of(self._known), foe)
+        on_our_side = {at for at in stands if any(distance(at, f.square) <= 1 for f in self.party)}
+        blades = [f for f in self.party if f.is_hero or f.square in stands]
+        is_in_a_doorway = len(on_our_side) == 1 and not any(f.spells for f in blades)
+        return is_in_a_doorway or len(blades) <= foe.creature.regrows
+
     def enmity(self, foe: Figure) -> float:
         """Heroes ask before they strike, let sleepers lie, and deal first with what is near."""
         if self.may_know(foe):
@@ -85,8 +97,7 @@ class Quest:
             return 0.0
         if foe.has("asleep"):
             return _ASLEEP if foe.hit_points > 1 else 2 * _ASLEEP
-        blades = (f for f in self.party if f.is_hero or distance(f.square, foe.square) == 1)
-        if foe.creature.regrows and foe.creature.regrows >= len(list(blades)):
+        if self.is_hopeless(foe):
             return _HOPELESS
         if is_named(foe) and not (foe.questioned or foe.corner) and self.needs_exploring:
             return _UNHEARD

@@ -1,6 +1,7 @@
 """Getting there: what each square gains, and the doors, Feats and spells that shorten the way."""
 
 from collections.abc import Iterable, Iterator
+from itertools import islice
 
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal.cardplay import Playable
@@ -17,7 +18,9 @@ from tabletop.games.dragonstrike.bots.normal.quest import Quest
 from tabletop.games.dragonstrike.bots.normal.worth import foes_of, shoots
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.grid import DIRECTIONS, Square, between, distance, heading
+from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import feats
+from tabletop.games.dragonstrike.rules.doors import unseals
 from tabletop.games.dragonstrike.rules.odds import skill_odds
 
 # What a step is worth: at the outset, as the sands run out, and on the way home.
@@ -26,26 +29,38 @@ _IN_HASTE = 0.18
 _FLEEING = 0.3
 _ABSENCE = 0.8
 """From a place that must be held."""
+_HEWING = 5
+"""The steps that are lost for each Hit Point of a monster that bars the way."""
+_NUISANCE = 6
 _BOWSHOT = 3
 _SHORT_CUT = 6
 """The steps that a spell must save."""
 
 
 class Journey:
-    def __init__(self, go: Go, chart: Chart, errand: Errand) -> None:
+    def __init__(self, go: Go, chart: Chart, errand: Errand, quest: Quest) -> None:
         known, hero = go.known, go.figure
         self._go, self._chart, self.errand = go, chart, errand
-        self._distances = chart.towards(errand.squares)
+        self._quest, self._distances = quest, chart.towards(errand.squares)
+        foes = {at: foe for foe in foes_of(known, hero) for at in foe.squares}
+        if foes and any(ahead in foes for _, ahead in chart.way(hero.square, self._distances)):
+            tolls = tuple((at, _toll(foe, quest)) for at, foe in foes.items())
+            self._distances = chart.towards(errand.squares, tolls)
         self.left = self._distances.get(hero.square, FAR)
         is_shooter = errand.purpose == "fight" and shoots(hero)
         self._keep_off = _BOWSHOT if is_shooter else errand.keep_off
         sands = min(1.0, known.hourglass / known.face.time)
         self.pace = _FLEEING if known.goal_met else _IN_HASTE + sands * (_AT_LEISURE - _IN_HASTE)
         self._door = self._first_door()
-        self._thoroughfares: set[Square] = set()
+        sealed = (seal.edge for seal in quest.seals if not unseals(known, hero, seal))
+        self._in_the_way: set[Square] = set().union(*sealed)
+        """Where someone else may need to stand."""
         if errand.purpose == "follow":
             shut = (door.edge for door in known.doors if door.state != "open")
-            self._thoroughfares.update(known.face.exits, chart.obstacles, *shut)
+            needed = set(known.exits).union(chart.obstacles, *shut)
+            self._in_the_way.update(
+                at for at in needed if self._distances.get(at, FAR) <= self._keep_off
+            )
 
     def _first_door(self) -> tuple[Square, Square] | None:
         """The shut door on the way that the hero can reach this turn, if there is one."""
@@ -69,13 +84,17 @@ class Journey:
         ):
             gap -= go.steps - go.costs[square]
         is_absent = self.errand.purpose == "hold" and gap > 0
-        is_in_the_way = gap <= self._keep_off and square in self._thoroughfares
-        return -self.pace * (max(gap, self._keep_off) + 2 * is_in_the_way) - _ABSENCE * is_absent
+        steps = max(gap, self._keep_off) + _NUISANCE * (square in self._in_the_way)
+        return -self.pace * steps - _ABSENCE * is_absent
 
-    def doors(self) -> Iterator[moves.FigureMove]:
-        """Open the one ahead; or on the way home, shut the one behind on whatever gives chase."""
+    def doors(self, is_pressed: bool) -> Iterator[moves.FigureMove]:
+        """Open the one ahead; or on the way home, shut the one behind on whatever gives chase.
+
+        A hero who is already in a fight does not go looking for another.
+        """
         go, here = self._go, self._go.figure.square
-        if self._door:
+        is_rash = is_pressed and self.errand.purpose == "explore" and len(self._quest.party) > 1
+        if self._door and not is_rash:
             yield moves.OpenDoor(go.figure.name, between(*self._door))
         party = [f.square for f in go.known.in_play if f.friendly and not f.captive]
         is_last = all(self._distances.get(at, FAR) <= self.left for at in party)
@@ -109,6 +128,7 @@ class Journey:
                     yield Deed(move(beyond), worth - price / 2, (stand,))
         if go.can_act and self.left > self._keep_off:
             yield from self._jumps()
+            yield from self._ways_past()
             for playable in spells:
                 yield from self._short_cuts(playable)
 
@@ -121,7 +141,7 @@ class Journey:
         if (stand, beyond) not in layout.bars:
             return ["climb"]
         is_alone = sum(f.friendly for f in self._go.known.in_play) == 1
-        return ["lift", "climb"] if is_alone and not Quest(self._go.known).charges else ["lift"]
+        return ["lift", "climb"] if is_alone and not self._quest.charges else ["lift"]
 
     def _chance(self, feat: moves.Feat) -> float:
         return skill_odds(self._go.known, self._go.figure, feats.ability_for(feat)).chance
@@ -167,24 +187,40 @@ class Journey:
         chart = chart_for(go.known, go.figure, flying=True)
         flown = chart.towards(self.errand.squares)
         stride, landing = go.figure.speed(go.known.round), go.figure.square
-        for _, (_, ahead) in zip(range(turns * stride), chart.way(landing, flown), strict=False):
+        for _, ahead in islice(chart.way(landing, flown), turns * stride):
             landing = ahead
         by_air = flown.get(go.figure.square, FAR) - flown.get(landing, 0)
         return self.left - self._distances.get(landing, FAR) - by_air
 
-    def ways_past(self) -> Iterator[moves.FigureMove]:
-        """For a monster that blocks the way, and that was not otherwise worth a blow."""
-        go, name = self._go, self._go.figure.name
-        if not go.can_act or self.left <= self._keep_off:
+    def _ways_past(self) -> Iterator[Deed]:
+        """For the first monster that bars the way: slip by it, shove it, or cut it down."""
+        go, name, distances = self._go, self._go.figure.name, self._distances
+        way = islice(self._chart.way(go.figure.square, distances), go.steps + 1)
+        met = (go.known.occupant.get(ahead) for _, ahead in way)
+        foe = next((figure for figure in met if figure and not figure.friendly), None)
+        if foe is None:
             return
-        for here, ahead in self._chart.way(go.figure.square, self._distances):
-            blocker = go.known.occupant.get(ahead)
-            if blocker and not blocker.friendly:
-                yield moves.Feat(name, "slip", ahead.shifted(*heading(here, ahead)))
-                yield moves.Feat(name, "shove", ahead)
-                if not Quest(go.known).may_know(blocker):
-                    yield moves.Attack(name, blocker.name)
-            return
+        stands = round_figure(go.layout, foe).intersection(go.costs)
+        is_a_wall = self._quest.is_hopeless(foe) or bool(foe.helpless)
+        for stand in sorted(stands):
+            to = foe.square.shifted(*heading(stand, foe.square))
+            slip, shove = moves.Feat(name, "slip", to), moves.Feat(name, "shove", foe.square)
+            gain = distances.get(stand, 0) - distances.get(to, FAR)
+            yield Deed(
+                slip,
+                self.pace * min(gain, 2 * FEAT if is_a_wall else FEAT) * self._chance(slip),
+                (stand,),
+            )
+            if is_a_wall:
+                yield Deed(shove, self.pace * FEAT * self._chance(shove), (stand,))
+        if not self._quest.may_know(foe):
+            yield Deed(
+                moves.Attack(name, foe.name), self.pace * (_HEWING if foe.helpless else 1), stands
+            )
+
+
+def _toll(foe: Figure, quest: Quest) -> int:
+    return _HEWING * (2 * FEAT if quest.is_hopeless(foe) else foe.hit_points)
 
 
 def by_sleepers(go: Go, quest: Quest) -> frozenset[Square]:

@@ -76,10 +76,11 @@ class Danger:
     def __init__(self, known: Known, figure: Figure) -> None:
         layout, armor = layout_of(known), figure.armor(known.round)
         side = (f for f in known.in_play if f.friendly == figure.friendly and not f.captive)
-        friends = [friend.square for friend in side if friend is not figure]
+        # Monsters go for the softest target, so only a friend as soft draws any of them off.
+        friends = [f.square for f in side if f is not figure and f.creature.armor <= armor]
         region, stride = layout.region(figure.square), figure.speed(known.round)
         self.threats: list[tuple[Figure, frozenset[Square], float]] = []
-        for foe in foes_of(known, figure):
+        for foe in () if figure.has("invisible") else foes_of(known, figure):
             speed = foe.speed(known.round)
             near = distance(foe.square, figure.square) <= speed + stride + 1
             if near and not foe.helpless and (foe.square in region or foe.creature.uses_doors):
