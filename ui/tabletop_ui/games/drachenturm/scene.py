@@ -40,7 +40,7 @@ _UPRIGHT = 1.25
 
 class DrachenturmScene(RunScene[View]):
     uses: ClassVar[Mapping[Use, str]] = {"steer": "Slide", "act": "Lift"}
-    least_scale: ClassVar[float] = theme.TOUCH / building.PITCH
+    least_scale = theme.TOUCH / building.PITCH
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)
@@ -86,7 +86,7 @@ class DrachenturmScene(RunScene[View]):
         return prompts.run_hint(self.board)
 
     def caption(self) -> str:
-        return "The rescue" if self.board.is_built else "Building the scaffold"
+        return "The rescue" if self.board.is_built else "Building"
 
     def verdict(self) -> str:
         return "Zaffira is free!" if self.board.phase == "saved" else "Tarax wins this time."
