@@ -192,3 +192,17 @@ def test_a_wizard_leaves_the_opening_of_strange_doors_to_a_warrior():
     game = house("wizard B2, warrior A4", RING, "recover Ring")
     assert not of_kind(turn(game), moves.OpenDoor)
     assert of_kind(turn(game), moves.OpenDoor)
+
+
+def test_a_captive_is_left_safely_tied_while_her_guard_stands_by():
+    game = Scene("warrior I1", f"{WREN}; [bugbear at I2]", goal="rescue Wren")
+    assert choice(game) == moves.Attack("Warrior", "Bugbear 1")
+    assert choice(game.do(moves.SetHourglass(2))) == moves.Feat("Warrior", "break-free", at("J1"))
+
+
+def test_heroes_wait_under_a_hovering_gargoyle_only_if_it_has_just_struck():
+    game = house("warrior A4", f"{RING}; [gargoyle at B4]", "recover Ring").to_master()
+    struck = game.do(moves.Attack("Gargoyle 1", "Warrior"), 1).events
+    game.do(moves.SetHeight("Gargoyle 1", True)).end_turn()
+    assert not isinstance(choice(game, struck), moves.Walk)
+    assert choice(game) == moves.Walk("Warrior", at("B2"))

@@ -32,8 +32,9 @@ class Signs(NamedTuple):
     """The share of the goals that are met."""
 
 
-WEIGHTS = Signs(might=1.2, slack=1.5, progress=1.5)
-BIAS = 0.0
+WEIGHTS = Signs(might=0.9, slack=1.3, progress=1.8)
+"""Fitted, with the bias, by logistic regression on games between `normal` players."""
+BIAS = -0.25
 
 
 def prospects(state: State) -> float:

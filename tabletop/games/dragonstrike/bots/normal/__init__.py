@@ -24,4 +24,5 @@ def choose(view: View, seen: Sequence[Event], rng: Random) -> moves.Move:
     if known.turn.phase == "master" or known.turn.figure is None:
         return master.choose(view, seen)
     figure = known.named[known.turn.figure]
-    return (hero.choose if figure.is_hero else ally.choose)(view, figure) or moves.EndTurn()
+    order = hero.choose(view, figure, seen) if figure.is_hero else ally.choose(view, figure)
+    return order or moves.EndTurn()

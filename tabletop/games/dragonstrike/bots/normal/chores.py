@@ -25,7 +25,8 @@ _TAPPING = 0.35
 _MID_FIGHT = 0.4
 """What is left of the worth of looting while a friend needs help."""
 _TIME_TO_SPARE = 8
-"""With fewer turns than this on the hourglass, chests are opened unchecked."""
+"""With fewer turns than this on the hourglass, they take no precautions."""
+_GUARDED = 3
 
 
 def deeds(
@@ -33,7 +34,7 @@ def deeds(
 ) -> Iterator[Deed]:
     if not go.can_act and go.figure.creature.calling != "thief":
         return
-    yield from _freeing(go, quest)
+    yield from _freeing(go, quest, foes)
     if go.known.goal_met:
         return
     is_needed = journey.errand.purpose == "fight" and journey.errand.prize >= FIGHT
@@ -71,9 +72,16 @@ def _looting(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
             yield Deed(search, _VITAL if quest.has_what_is_wanted(body) else worth, stands)
 
 
-def _freeing(go: Go, quest: Quest) -> Iterator[Deed]:
+def _freeing(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
+    """Nothing harms a captive, so one who must live stays tied until the guards are dealt with."""
     for friend in go.known.in_play:
         if friend.friendly and (friend.has("bound") or friend.has("webbed")):
+            guards = (foe for foe in foes if distance(foe.square, friend.square) <= _GUARDED)
+            can_wait = (
+                friend.captive and quest.is_charge(friend) and go.known.hourglass >= _TIME_TO_SPARE
+            )
+            if can_wait and any(map(quest.is_worth_fighting, guards)):
+                continue
             is_fighter = friend.kind != "villager"
             worth = _VITAL if quest.is_charge(friend) else 2.5 if is_fighter else _BODY
             stands, name = round_figure(go.layout, friend), go.figure.name

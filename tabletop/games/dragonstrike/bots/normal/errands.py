@@ -117,13 +117,11 @@ def _for_foe(known: Known, foe: Figure, quest: Quest) -> Iterator[Errand]:
         yield Errand("visit", squares, _LAST_RESORT if foe.has("asleep") else _LIKELY)
     elif quest.is_mark(foe):
         yield Errand("fight", squares, GOAL)
-    elif foe.kind == "darkfyre" or foe.hovering:
-        return
-    elif quest.items and is_named(foe) and not foe.searched:
+    elif quest.items and is_named(foe) and not (foe.searched or foe.hovering or foe.corner):
         yield Errand("fight", squares, _CHEST)
     near = (distance(f.square, foe.square) <= _MELEE for f in quest.party if f.square in region)
-    if not (foe.helpless or foe.corner) and any(near) and quest.enmity(foe) >= 1:
-        yield Errand("fight", squares, FIGHT)
+    if any(near) and quest.is_worth_fighting(foe):
+        yield Errand("fight", squares, GOAL if quest.threatens_charge(foe) else FIGHT)
 
 
 def _hoards(known: Known, quest: Quest) -> Iterator[tuple[Square, int]]:

@@ -1,6 +1,6 @@
 """A hero's turn: pick an errand, then weigh each step towards it against what can be done."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal import chores, kit, travel
@@ -13,6 +13,7 @@ from tabletop.games.dragonstrike.bots.normal.planning import Go
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
 from tabletop.games.dragonstrike.bots.normal.worth import Danger, life
 from tabletop.games.dragonstrike.content.grid import Square
+from tabletop.games.dragonstrike.events import Event
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import View
 
@@ -20,13 +21,13 @@ _CAUTION = 1.5
 """Divided by the Hit Points in hand, it is the share of a likely wound that a hero minds."""
 
 
-def choose(view: View, hero: Figure) -> moves.FigureMove | None:
+def choose(view: View, hero: Figure, seen: Sequence[Event]) -> moves.FigureMove | None:
     known, go = view.known, Go(view, hero)
     if hero.helpless:
         return go.first_allowed([moves.Feat(hero.name, "break-free", hero.square)])
     if go.is_over and not hero.items and hero.square not in known.exits:
         return None
-    quest, chart = Quest(known), chart_for(known, hero)
+    quest, chart = Quest(known, seen), chart_for(known, hero)
     guesses = hunches(known, quest.names)
     journey = travel.Journey(go, chart, errand_for(known, hero, chart, quest, guesses), quest)
     if journey.errand.purpose == "leave" and go.allows(moves.Leave(hero.name)):
@@ -47,9 +48,12 @@ def choose(view: View, hero: Figure) -> moves.FigureMove | None:
     deeds = [*strikes(go, targets, quest.enmity), *journey.deeds(playable)]
     deeds += chores.deeds(go, journey, quest, guesses, foes)
     deeds += (deed for card in playable if not card.free for deed in caster.deeds(card))
+    is_pressed = any(
+        hero.square in zone and quest.is_worth_fighting(foe) for foe, zone, _ in danger.threats
+    )
     return (
         go.best(deeds, appeal)
-        or go.first_allowed(journey.doors(is_pressed=danger.at(hero.square) > 0))
+        or go.first_allowed(journey.doors(is_pressed))
         or go.first_allowed(chores.idle_deeds(go))
     )
 

@@ -1,8 +1,12 @@
 """What is still wanted of the heroes, sorted by what it asks them to do."""
 
+from collections.abc import Sequence
+
+from tabletop.engine.values import MASTER, TurnBegan
 from tabletop.games.dragonstrike.bots.normal.charts import round_figure
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.grid import Square, distance
+from tabletop.games.dragonstrike.events import Event, acts
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.state import Known
@@ -19,8 +23,8 @@ _FAR_OFF = 0.6
 class Quest:
     """The goals not yet met, and the keys and passwords that have turned out to be needed."""
 
-    def __init__(self, known: Known) -> None:
-        self._known = known
+    def __init__(self, known: Known, seen: Sequence[Event] = ()) -> None:
+        self._known, self._seen = known, seen
         self.unmet = [goal for n, goal in enumerate(known.goals) if n not in known.goals_done]
         self.marks = [goal.name for goal in self.unmet if isinstance(goal, goals.Slay)]
         self.charges = [g.name for g in self.unmet if isinstance(g, goals.Rescue | goals.Escort)]
@@ -77,6 +81,16 @@ class Quest:
         is_stranger = not (figure.is_hero or figure.questioned or figure.kind == "darkfyre")
         return bool(self.subjects) and is_stranger and is_named(figure)
 
+    def is_worth_fighting(self, foe: Figure) -> bool:
+        """One that hovers is waited for only if it has just struck, and so is likely to again."""
+        if foe.helpless or foe.kind == "darkfyre" or self.enmity(foe) < 1:
+            return False
+        return not foe.hovering or _has_just_struck(foe, self._seen)
+
+    def threatens_charge(self, foe: Figure) -> bool:
+        charges = (friend for friend in self.party if self.is_charge(friend))
+        return any(distance(foe.square, charge.square) <= 2 for charge in charges)
+
     def is_hopeless(self, foe: Figure) -> bool:
         """Whether it heals as fast as those who can get at it could hurt it."""
         if not foe.creature.regrows or foe.has("bound"):
@@ -99,6 +113,8 @@ class Quest:
             return _ASLEEP if foe.hit_points > 1 else 2 * _ASLEEP
         if self.is_hopeless(foe):
             return _HOPELESS
+        if self.threatens_charge(foe):
+            return _MARKED
         if is_named(foe) and not (foe.questioned or foe.corner) and self.needs_exploring:
             return _UNHEARD
         gap = min(distance(foe.square, friend.square) for friend in self.party)
@@ -108,6 +124,15 @@ class Quest:
 def is_named(figure: Figure) -> bool:
     """A monster that has only a number seldom has much to say, or anything that is wanted."""
     return not figure.name[-1].isdigit()
+
+
+def _has_just_struck(foe: Figure, seen: Sequence[Event]) -> bool:
+    for event in reversed(seen):
+        if isinstance(event, acts.Attacked) and event.figure == foe.name:
+            return True
+        if isinstance(event, TurnBegan) and event.seat == MASTER:
+            break
+    return False
 
 
 def _title(figure: Figure) -> str:
