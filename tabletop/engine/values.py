@@ -14,6 +14,9 @@ MASTER: Seat = 0
 
 Level = Literal["easy", "normal", "hard"]
 
+Highlight = Literal["kill", "fall", "score", "find", "danger", "climb", "ending"]
+"""The kinds of key moment."""
+
 
 class Audience(Enum):
     """The two viewers that are not a seat."""
@@ -42,6 +45,10 @@ class Event(Value, frozen=True):
     def faded(self) -> "Event":
         """This sighting as the log keeps it while the game is on. A fleeting one is poorer."""
         return self
+
+    def highlight(self) -> Highlight | None:
+        """What kind of key moment this sighting is, if it is one."""
+        return None
 
 
 class View(Value, frozen=True):

@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from tabletop.engine import values
 from tabletop.engine.motion import Motion, Tick
-from tabletop.engine.values import Seat, TurnBegan
+from tabletop.engine.values import Highlight, Seat, TurnBegan
 from tabletop.games.drachenturm.pose import Spot
 from tabletop.games.drachenturm.state import Field, Station
 from tabletop.games.drachenturm.tiles import Colour, Square, Tile
@@ -47,6 +47,9 @@ class LevelPlaced(values.Event, frozen=True, tag="level-placed/1"):
     seat: Seat
     storey: Storey
 
+    def highlight(self) -> Highlight:
+        return "climb"
+
 
 class ScaffoldCollapsed(values.Event, frozen=True, tag="scaffold-collapsed/1"):
     """It is built again at once, with the piece that brought it down."""
@@ -55,9 +58,15 @@ class ScaffoldCollapsed(values.Event, frozen=True, tag="scaffold-collapsed/1"):
 
     seat: Seat
 
+    def highlight(self) -> Highlight:
+        return "fall"
+
 
 class TaraxMoved(values.Event, frozen=True, tag="tarax-moved/1"):
     field: Field
+
+    def highlight(self) -> Highlight:
+        return "danger"
 
 
 class TaraxStayed(values.Event, frozen=True, tag="tarax-stayed/1"):
@@ -87,6 +96,9 @@ class RescueBegan(values.Event, frozen=True, tag="rescue-began/1"):
 
     deadline: Tick
 
+    def highlight(self) -> Highlight:
+        return "danger"
+
 
 class Stuck(values.Event, frozen=True, tag="stuck/1"):
     tick: Tick
@@ -105,15 +117,24 @@ class Fell(values.Event, frozen=True, tag="fell/1"):
     tick: Tick
     back_to: Spot
 
+    def highlight(self) -> Highlight:
+        return "fall"
+
 
 class Rescued(values.Event, frozen=True, tag="rescued/1"):
     tick: Tick
     spare: Tick
     """The ticks that were left."""
 
+    def highlight(self) -> Highlight:
+        return "ending"
+
 
 class RockPulled(values.Event, frozen=True, tag="rock-pulled/1"):
     tick: Tick
+
+    def highlight(self) -> Highlight:
+        return "ending"
 
 
 Event = (

@@ -8,7 +8,7 @@ from typing import ClassVar
 
 from tabletop.engine import values
 from tabletop.engine.motion import Motion, Tick
-from tabletop.engine.values import Seat, TurnBegan
+from tabletop.engine.values import Highlight, Seat, TurnBegan
 from tabletop.games.fluss_der_drachen.pieces import Face, Gem, Gems, Half, Landscape, Picture
 from tabletop.games.fluss_der_drachen.pose import Berth
 
@@ -143,6 +143,9 @@ class Stopped(values.Event, frozen=True, tag="stopped/1"):
     """Who called."""
     tick: Tick
 
+    def highlight(self) -> Highlight:
+        return "fall"
+
 
 class TimeRanOut(values.Event, frozen=True, tag="time-ran-out/1"):
     seat: Seat
@@ -190,6 +193,9 @@ class GemStolen(Deed, frozen=True, tag="gem-stolen/1"):
     gem: Gem
     victim: Seat
 
+    def highlight(self) -> Highlight:
+        return "danger"
+
 
 class NothingDone(Deed, frozen=True, tag="nothing-done/1"):
     pass
@@ -207,9 +213,15 @@ class CaveFilled(values.Event, frozen=True, tag="cave-filled/1"):
     half: Half
     card: Gems
 
+    def highlight(self) -> Highlight:
+        return "score"
+
 
 class Crowned(values.Event, frozen=True, tag="crowned/1"):
     seat: Seat
+
+    def highlight(self) -> Highlight:
+        return "ending"
 
 
 RaceEvent = Motion | DieThrown | DieLanded | CallBegun | CallBroken | Moored | Stopped | TimeRanOut

@@ -5,7 +5,7 @@ from typing import ClassVar, TypeVar
 from msgspec.structs import replace
 
 from tabletop.engine import values
-from tabletop.engine.values import Seat, TurnBegan
+from tabletop.engine.values import Highlight, Seat, TurnBegan
 from tabletop.games.lava_dragon.die import Face, FaceNumber, Tile
 from tabletop.games.lava_dragon.state import Duty, State
 from tabletop.games.lava_dragon.volcano import Space
@@ -49,10 +49,16 @@ class KnightKnockedOff(values.Event, frozen=True, tag="knight-knocked-off/1"):
     victim: Seat
     to: Space
 
+    def highlight(self) -> Highlight:
+        return "fall"
+
 
 class RopeClimbed(values.Event, frozen=True, tag="rope-climbed/1"):
     seat: Seat
     to: Space
+
+    def highlight(self) -> Highlight:
+        return "climb"
 
 
 class RopeDeclined(values.Event, frozen=True, tag="rope-declined/1"):
@@ -76,6 +82,9 @@ class KnightBlocked(values.Event, frozen=True, tag="knight-blocked/1"):
 
 class DragonSummoned(values.Event, frozen=True, tag="dragon-summoned/1"):
     seat: Seat
+
+    def highlight(self) -> Highlight:
+        return "ending"
 
 
 Event = (

@@ -7,10 +7,13 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.engine import values
-from tabletop.engine.values import Seat, TurnBegan
+from tabletop.engine.values import Highlight, Seat, TurnBegan
 from tabletop.games.dragon_hunters.grid import Spot, Square
 from tabletop.games.dragon_hunters.state import Amount, Follower, State, Turn
 from tabletop.games.dragon_hunters.tiles import Kind, Turns, census
+
+BIG_SCORE = 10
+"""The points that make a scoring a key moment."""
 
 _Winners = Annotated[tuple[Seat, ...], Meta(min_length=1)]
 
@@ -80,6 +83,9 @@ class FeatureScored(values.Event, frozen=True, tag="feature-scored/1"):
     sent_home: tuple[Spot, ...]
     """Nobody in the final scoring, so that the finished board shows who held what."""
 
+    def highlight(self) -> Highlight | None:
+        return "score" if self.worth.points >= BIG_SCORE else None
+
 
 class FinalScoringBegan(values.Event, frozen=True, tag="final-scoring-began/1"):
     pass
@@ -88,6 +94,9 @@ class FinalScoringBegan(values.Event, frozen=True, tag="final-scoring-began/1"):
 class GameEnded(values.Event, frozen=True, tag="game-ended/1"):
     winners: _Winners
     points: Amount
+
+    def highlight(self) -> Highlight:
+        return "ending"
 
 
 Event = (

@@ -6,7 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.engine import values
-from tabletop.engine.values import Seat
+from tabletop.engine.values import Highlight, Seat
 from tabletop.games.dragon_hunters.grid import Spot, Square
 from tabletop.games.dragon_hunters.state import Aim, Amount, Animal, Bait, Dragon, Shot, State
 from tabletop.games.dragon_hunters.tiles import census
@@ -51,6 +51,9 @@ class DragonKilled(values.Event, frozen=True, tag="dragon-killed/1"):
     seat: Seat
     dragon: Dragon
     points: Amount
+
+    def highlight(self) -> Highlight:
+        return "kill"
 
 
 Event = BaitPlaced | BaitEaten | HuntersAlerted | HunterAimed | ShotFired | DragonKilled

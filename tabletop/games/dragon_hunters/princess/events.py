@@ -5,7 +5,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tabletop.engine import values
-from tabletop.engine.values import Seat
+from tabletop.engine.values import Highlight, Seat
 from tabletop.games.dragon_hunters.grid import Side, Spot, Square
 from tabletop.games.dragon_hunters.state import Amount, Dragon, Fairy, Flight, State
 from tabletop.games.dragon_hunters.tiles import Kind
@@ -17,6 +17,9 @@ class DragonJumped(values.Event, frozen=True, tag="dragon-jumped/1"):
     to: Square
     arrives: bool
     """Whether it was off the board."""
+
+    def highlight(self) -> Highlight | None:
+        return "danger" if self.arrives else None
 
 
 class TilesShuffledBack(values.Event, frozen=True, tag="tiles-shuffled-back/1"):
@@ -39,6 +42,9 @@ class FollowerEaten(values.Event, frozen=True, tag="follower-eaten/1"):
     seat: Seat
     spot: Spot
     kind: Kind
+
+    def highlight(self) -> Highlight:
+        return "fall"
 
 
 class FlightEnded(values.Event, frozen=True, tag="flight-ended/1"):

@@ -4,7 +4,7 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from tabletop.engine.values import Seat, Value
+from tabletop.engine.values import Highlight, Seat, Value
 from tabletop.games.dragonstrike.content.adventure import HitPoints, Hoard
 from tabletop.games.dragonstrike.content.cards import CardId, Skill
 from tabletop.games.dragonstrike.content.creatures import Die
@@ -48,6 +48,9 @@ class MonsterSummoned(Plain, frozen=True, tag="monster-summoned/1"):
 class DragonArrived(Reveal, frozen=True, tag="dragon-arrived/1"):
     dragon: Newcomer
 
+    def highlight(self) -> Highlight:
+        return "danger"
+
 
 class Rolled(Reveal, frozen=True, tag="rolled/1"):
     seat: Seat
@@ -75,11 +78,17 @@ class Unharmed(Plain, frozen=True, tag="unharmed/1"):
 class Died(Plain, frozen=True, tag="died/1"):
     figure: Name
 
+    def highlight(self) -> Highlight:
+        return "kill"
+
 
 class Revived(Plain, frozen=True, tag="revived/1"):
     figure: Name
     square: Square
     corner: Square | None = None
+
+    def highlight(self) -> Highlight:
+        return "climb"
 
 
 class Removed(Reveal, frozen=True, tag="removed/1"):

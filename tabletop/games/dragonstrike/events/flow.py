@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from tabletop.engine.values import MASTER, Seat, TurnBegan
+from tabletop.engine.values import MASTER, Highlight, Seat, TurnBegan
 from tabletop.games.dragonstrike.events.base import Plain, Reveal, publicly
 from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.moves import Ability
@@ -67,9 +67,15 @@ class GoalsChanged(Reveal, frozen=True, tag="goals-changed/1"):
     met: bool
     setback: bool = False
 
+    def highlight(self) -> Highlight:
+        return "danger" if self.setback else "score"
+
 
 class GameEnded(Reveal, frozen=True, tag="game-ended/1"):
     ending: Ending
+
+    def highlight(self) -> Highlight:
+        return "ending"
 
 
 FlowEvent = (

@@ -1,6 +1,6 @@
 """The adventure's own doings: its objects and seals, what it reads out, and ground held."""
 
-from tabletop.engine.values import Seat
+from tabletop.engine.values import Highlight, Seat
 from tabletop.games.dragonstrike.content.adventure import Seal
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events.base import Plain, Reveal, amended, publicly, with_figure
@@ -42,6 +42,9 @@ class PartsJoined(Reveal, frozen=True, tag="parts-joined/1"):
     parts: tuple[Item, ...]
     item: Item
 
+    def highlight(self) -> Highlight:
+        return "find"
+
 
 class GroundHeld(Plain, frozen=True, tag="ground-held/1"):
     place: str
@@ -54,6 +57,9 @@ class TwistCame(Reveal, frozen=True, tag="twist-came/1"):
 
     text: str = ""
     """What is read aloud."""
+
+    def highlight(self) -> Highlight:
+        return "danger"
 
 
 class AdviceGiven(Reveal, frozen=True, tag="advice-given/1"):

@@ -1,5 +1,6 @@
 """What changes on the board itself, and what the heroes find out about it."""
 
+from tabletop.engine.values import Highlight
 from tabletop.games.dragonstrike.content.cards import CardId
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.events.base import (
@@ -36,6 +37,9 @@ class ChestEmptied(Reveal, frozen=True, tag="chest-emptied/1"):
     square: Square
     found: int
 
+    def highlight(self) -> Highlight | None:
+        return "find" if self.found else None
+
 
 class FloorTested(Reveal, frozen=True, tag="floor-tested/1"):
     """A hero came down on untried floor, other than by walking."""
@@ -49,6 +53,9 @@ class TrapSprung(Reveal, frozen=True, tag="trap-sprung/1"):
     square: Square
     card: CardId
     on_chest: bool = False
+
+    def highlight(self) -> Highlight:
+        return "fall"
 
 
 class TrapRevealed(Reveal, frozen=True, tag="trap-revealed/1"):
@@ -65,6 +72,9 @@ class TrapsDisarmed(Reveal, frozen=True, tag="traps-disarmed/1"):
 class PassagesFound(Reveal, frozen=True, tag="passages-found/1"):
     cleared: tuple[Square, ...]
     found: tuple[Edge, ...] = ()
+
+    def highlight(self) -> Highlight | None:
+        return "find" if self.found else None
 
 
 class DoorSet(Plain, frozen=True, tag="door-set/1"):
