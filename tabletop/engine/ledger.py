@@ -7,6 +7,7 @@ from typing import Any
 from tabletop.engine.chance import Draws
 from tabletop.engine.errors import BadRecord, BadRequest, Undecodable
 from tabletop.engine.game import AnyGame
+from tabletop.engine.notes import Notebook
 from tabletop.engine.players import check_players, clean_title
 from tabletop.engine.records import (
     AS_FIRST_EVENT,
@@ -14,6 +15,8 @@ from tabletop.engine.records import (
     Deleted,
     Finished,
     HeadMoved,
+    MainLineChosen,
+    NoteWritten,
     Played,
     Record,
     Renamed,
@@ -38,6 +41,9 @@ class Ledger:
         """The first outcome ever reached. It stays, whatever is undone or tried afterwards."""
         self.ending: Node | None = None
         """Where that was."""
+        self.main: Node | None = None
+        """The main line runs through it: the ending, or whatever was chosen after that."""
+        self.notebook = Notebook()
         with _blaming_the_record():
             check_players(game.traits, created.players)
             self.options = game.traits.settle(dict(created.options))
@@ -63,6 +69,11 @@ class Ledger:
             case Renamed(title=title):
                 with _blaming_the_record():
                     self.title = clean_title(title)
+            case NoteWritten():
+                with _blaming_the_record():
+                    self.notebook.write(self.checked_note(record))
+            case MainLineChosen(through=through):
+                self.main = self.node(through)
             case Deleted():
                 self.deleted = True
             case Created() | Started():
@@ -98,7 +109,16 @@ class Ledger:
         self.records.append(record)
         self.tree.add(node)
         if self.result is None and (outcome := self.game.outcome(node.state)):
-            self.result, self.ending = outcome, node
+            self.result, self.ending, self.main = outcome, node, node
+
+    def checked_note(self, note: NoteWritten) -> NoteWritten:
+        """The note as it would be kept. Raises `BadRequest`."""
+        node = self.tree.nodes.get(note.at)
+        if node is None or not 0 <= note.step < len(node.steps):
+            raise BadRequest("The note is on a step that this table's history does not have.")
+        if isinstance(note.author, int) and not 0 <= note.author < len(self.created.players):
+            raise BadRequest(f"The note is by seat {note.author}, where nobody sits.")
+        return self.notebook.checked(note)
 
     def node(self, number: int) -> Node:
         if number not in self.tree.nodes:

@@ -12,7 +12,7 @@ from tabletop.engine.chance import Draws
 from tabletop.engine.codec import Codec
 from tabletop.engine.players import Player
 from tabletop.engine.traits import OptionValue
-from tabletop.engine.values import Seat, Value
+from tabletop.engine.values import Seat, Value, Viewer
 
 LARGEST_SEED = 2**63 - 1
 AS_FIRST_EVENT = Raw(b"null")
@@ -72,11 +72,44 @@ class Renamed(Numbered, frozen=True, tag="table-renamed/1"):
     title: str
 
 
+class NoteWritten(Numbered, frozen=True, tag="note-written/1"):
+    """It replaces whatever its author had at that step, and a blank one removes that."""
+
+    at: int
+    """The record of the move, or of the start."""
+    step: Annotated[int, Meta(ge=0)]
+    """Which of that record's steps, from 0."""
+    author: Viewer
+    """Whose view was on screen, and so whose secrets it may hold."""
+    text: str
+    bookmark: bool
+
+    @property
+    def is_blank(self) -> bool:
+        return not (self.text or self.bookmark)
+
+
+class MainLineChosen(Numbered, frozen=True, tag="main-line-chosen/1"):
+    """The main line now runs through the position that record `through` reached."""
+
+    through: int
+
+
 class Deleted(Numbered, frozen=True, tag="table-deleted/1"):
     pass
 
 
-Record = Created | Started | Played | HeadMoved | Finished | Renamed | Deleted
+Record = (
+    Created
+    | Started
+    | Played
+    | HeadMoved
+    | Finished
+    | Renamed
+    | NoteWritten
+    | MainLineChosen
+    | Deleted
+)
 
 RECORDS: Codec[Record] = Codec(Record)
 

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import Any, Protocol
 
 from msgspec import Raw
+from msgspec.structs import replace
 
 from tabletop.engine.chance import SeededChance
 from tabletop.engine.codec import encode
@@ -17,7 +18,16 @@ from tabletop.engine.errors import (
 )
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.players import clean_title
-from tabletop.engine.records import AS_FIRST_EVENT, Finished, HeadMoved, Played, Record, Renamed
+from tabletop.engine.records import (
+    AS_FIRST_EVENT,
+    Finished,
+    HeadMoved,
+    MainLineChosen,
+    NoteWritten,
+    Played,
+    Record,
+    Renamed,
+)
 from tabletop.engine.timeline import Timeline
 from tabletop.engine.tree import History, Node
 from tabletop.engine.values import Audience, Move, Outcome, Seat, Viewer
@@ -141,10 +151,16 @@ class Table:
         """Move the head, and say whether it moved. The line it leaves is kept as a variation."""
         if to is None or to.last_rest() is self.head:
             return False
-        if self.ledger.tree.nodes.get(to.number) is not to:
-            raise BadRequest("That position is not in this table's history.")
-        self._record(HeadMoved(len(self.ledger.records), to.last_rest().number))
+        self._record(HeadMoved(len(self.ledger.records), self._own(to).last_rest().number))
         return True
+
+    def choose_main_line(self, through: Node) -> None:
+        """Neither the head nor the result changes."""
+        self._record(MainLineChosen(len(self.ledger.records), self._own(through).number))
+
+    def write_note(self, note: NoteWritten) -> None:
+        """Keep a note in place of what its author had at that step. It is numbered here."""
+        self._record(self.ledger.checked_note(replace(note, number=len(self.ledger.records))))
 
     def abandon_run(self) -> None:
         """If a run is under way, go back to before the move that began it."""
@@ -169,6 +185,11 @@ class Table:
         if records:
             self.abandon_run()
         return bool(records)
+
+    def _own(self, node: Node) -> Node:
+        if self.ledger.tree.nodes.get(node.number) is not node:
+            raise BadRequest("That position is not in this table's history.")
+        return node
 
     def _well_formed(self, move: object) -> Move:
         try:

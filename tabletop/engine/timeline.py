@@ -6,9 +6,10 @@ from typing import Any
 
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.motion import Moment, Motion
+from tabletop.engine.records import NoteWritten
 from tabletop.engine.reel import Reel
 from tabletop.engine.tree import Node, Step
-from tabletop.engine.values import Event, Sentence, TurnBegan, Viewer
+from tabletop.engine.values import Audience, Event, Highlight, Sentence, TurnBegan, Viewer
 
 
 class Timeline:
@@ -106,6 +107,36 @@ class Timeline:
         """The round being played at `position`, once the first has begun."""
         begun = bisect_left(self._turns, position + 1, key=lambda turn: turn[0])
         return self._turns[begun - 1][1].round if begun else None
+
+    def key_moments(self) -> list[tuple[int, Highlight]]:
+        """Each with its position. It looks at every sighting."""
+        kinds = ((position, self.sighting(position).highlight()) for position in self._told[1:])
+        return [(position, kind) for position, kind in kinds if kind is not None]
+
+    def notes(self) -> list[tuple[int | None, NoteWritten]]:
+        """Those that the viewer may read, by position. Those on other lines come last."""
+        readable = self._ledger.notebook.read_by(self.viewer, self._ledger.result is not None)
+        placed = [(self._position_of(note), note) for note in readable]
+        return sorted(placed, key=lambda pair: (pair[0] is None, pair[0] or 0, pair[1].number))
+
+    def blank_note(self, position: int) -> NoteWritten:
+        """For the viewer to fill in. Once there is a result, nothing is written in secret."""
+        index, line = self._step_at[position], self._ledger.tree.line
+        node = line[bisect_right(line, index, key=lambda node: node.step_count)]
+        author = Audience.PUBLIC if self._ledger.result else self.viewer
+        step = index - node.step_count + len(node.steps)
+        return NoteWritten(0, node.number, step, author, "", bookmark=False)
+
+    def may_change(self, note: NoteWritten) -> bool:
+        """From behind the curtain, a secret could slip into a note that everyone reads."""
+        return self._ledger.result is not None or note.author == self.viewer
+
+    def _position_of(self, note: NoteWritten) -> int | None:
+        node = self._ledger.node(note.at)
+        index = node.step_count - len(node.steps) + note.step
+        if index >= len(self._followed) or self._followed[index] is not node.steps[note.step]:
+            return None
+        return bisect_right(self._step_at, index) - 1
 
     def carried_to(self, position: int, other: "Timeline") -> int:
         """The same moment as `position`, on another viewer's timeline."""

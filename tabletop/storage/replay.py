@@ -6,7 +6,7 @@ from pathlib import Path
 from tabletop.engine.codec import encode
 from tabletop.engine.errors import BadFile, BadRecord, BadRequest
 from tabletop.engine.ledger import Ledger
-from tabletop.engine.records import Created, Deleted, Played, Record
+from tabletop.engine.records import Created, Deleted, NoteWritten, Played, Record
 from tabletop.engine.tree import Node
 from tabletop.engine.values import Audience
 from tabletop.engine.words import counted
@@ -29,8 +29,12 @@ class BadReplay(BadFile):
 
 
 def write_replay(ledger: Ledger, path: Path) -> None:
-    """The whole table, with its variations and every secret."""
-    records = [record for record in ledger.records[1:] if not isinstance(record, Deleted)]
+    """The whole table, with its variations, its notes and every secret."""
+    records = [
+        ledger.notebook.for_export(record) if isinstance(record, NoteWritten) else record
+        for record in ledger.records[1:]
+        if not isinstance(record, Deleted)
+    ]
     header = header_of(ledger.created, len(records))
     write_whole(path, b"".join(encode(line) + b"\n" for line in (header, *records)))
 
