@@ -1,6 +1,6 @@
 """A scripted user, who works a window only through clicks and keys."""
 
-from PySide6.QtCore import QEvent, QPoint, Qt
+from PySide6.QtCore import QEvent, QPoint, Qt, QVariantAnimation
 from PySide6.QtGui import QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
@@ -9,6 +9,11 @@ from tabletop.engine.opening import new_ledger
 from tabletop.engine.players import COLOURS, Player
 from tabletop.games import GAMES
 from tabletop_ui.kit.controls import Button
+
+
+def wind(scene, time):
+    """Show a scene's animation as it is this many milliseconds after it began."""
+    scene.findChild(QVariantAnimation).setCurrentTime(time)
 
 
 class User:

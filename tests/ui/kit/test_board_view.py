@@ -8,7 +8,8 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.engine.values import View
 from tabletop_ui.kit.board_view import BoardView
-from tabletop_ui.kit.presentation import Frame, GameScene
+from tabletop_ui.kit.presentation import CloseUp, Episode, Frame, GameScene
+from tests.ui.user import wind
 
 
 class Pad(GameScene):
@@ -84,6 +85,47 @@ def test_a_double_tap_on_empty_table_fits_the_board(view):
     for _ in range(2):
         QTest.mouseClick(view.viewport(), Qt.MouseButton.LeftButton, pos=QPoint(200, 5))
     assert view.scale_now == 2
+
+
+def ask(view, glide=False, **wishes):
+    for name, wish in wishes.items():
+        setattr(view.board, name, lambda wish=wish: wish)
+    view.follow(glide)
+
+
+def test_a_pan_in_a_close_up_does_not_stop_the_view_fitting_a_board_that_grows(view):
+    ask(view, close_up=CloseUp((0, 0), 4))
+    touch(view, [("press", 0, 200, 200)], [("move", 0, 260, 200)], [("release", 0, 260, 200)])
+    ask(view, close_up=None, board_rect=QRectF(-200, -50, 400, 100))
+    assert view.scale_now == 1
+
+
+def test_the_view_draws_back_for_an_overview_and_then_returns(view):
+    view.zoom(4)
+    ask(view, overview=QRectF(-50, -10, 100, 20))
+    assert view.in_sight == QRectF(-50, -50, 100, 100)
+    ask(view, overview=None)
+    assert view.scale_now == 8
+
+
+def test_the_view_watches_each_episode_and_only_then_goes_to_the_focus(view):
+    view.zoom(4)
+    west, east, focus = (QRectF(x, -5, 10, 10) for x in (-65, 55, -5))
+    ask(view, True, episodes=[Episode(west, 0, 1000), Episode(east, 1000, 3000)], focus=focus)
+    middles = []
+    for time in (0, 999, 1000, 2999, 3000, 3400):
+        wind(view.board, time)
+        middles.append(view.in_sight.center().x())
+    assert middles[1::2] == [-60, 60, 0]
+
+
+def test_the_pictures_are_sharp_before_a_close_up_arrives(view):
+    resolutions = []
+    view.board.set_resolution = resolutions.append
+    ask(view, True, close_up=CloseUp((0, 0), 8))
+    wind(view.board, 20)
+    assert view.scale_now < 3
+    assert resolutions == [8]
 
 
 def test_qt_keeps_its_references_to_none(view):

@@ -12,13 +12,15 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point, draw, ellipse, painting
-from tabletop_ui.kit.presentation import CloseUp, GameScene, Target
+from tabletop_ui.kit.presentation import CloseUp, Episode, GameScene, Target
 from tabletop_ui.kit.text import pill
 
 _CLOSEST = 4.0
 _FARTHEST = 0.8
 """Limits of the zoom, against the fitted board."""
 _ZOOM_STEP = 1.25
+_BLURS = 1.5
+"""Pixmaps that are about to be stretched by more than this are painted anew first."""
 _ROOM_TO_PAN = 20_000
 _ARROWS: dict[int, tuple[int, int]] = {
     Qt.Key.Key_Left: (-1, 0),
@@ -40,8 +42,10 @@ class _Shown(NamedTuple):
     """What the scene asked to have in sight."""
 
     board: QRectF
-    focus: QRectF | None
-    close_up: CloseUp | None
+    focus: QRectF | None = None
+    close_up: CloseUp | None = None
+    overview: QRectF | None = None
+    episodes: Sequence[Episode] = ()
 
 
 class BoardView(QGraphicsView):
@@ -57,8 +61,9 @@ class BoardView(QGraphicsView):
         self._covered = QMargins()
         self._is_fitted = True
         self._may_close_in = True
-        self._followed = _Shown(scene.board_rect(), None, None)
-        self._before_close_up: _Sight | None = None
+        self._followed = _Shown(scene.board_rect())
+        self._before_detour: _Sight | None = None
+        """Where to go back to after a close-up or an overview."""
         self._cursor: Target | None = None
         self._since_empty_tap = QElapsedTimer()
         self._sharpen_soon = QTimer(self, singleShot=True, interval=theme.ZOOM_SETTLES)
@@ -85,6 +90,11 @@ class BoardView(QGraphicsView):
     def scale_now(self) -> float:
         return self.transform().m11()
 
+    @property
+    def in_sight(self) -> QRectF:
+        """The part of the scene that no control lies over."""
+        return self.viewportTransform().inverted()[0].mapRect(self._clear_area())
+
     def in_scene(self, at: QPointF) -> Point:
         point = self._in_scene(at)
         return point.x(), point.y()
@@ -96,25 +106,33 @@ class BoardView(QGraphicsView):
             self._go_home()
 
     def fit(self) -> None:
-        self._may_close_in, self._before_close_up = False, None
+        self._may_close_in, self._before_detour = False, None
         self._go_home()
         self._sharpen()
 
     def follow(self, glide: bool) -> None:
         """Keep up with the scene: a board that has grown, a focus that has moved, a close-up."""
-        now = _Shown(self.board.board_rect(), self.board.focus(), self.board.close_up())
+        scene = self.board
+        now = _Shown(
+            scene.board_rect(), scene.focus(), scene.close_up(), scene.overview(), scene.episodes()
+        )
         before, self._followed = self._followed, now
         if now == before:
             return
-        sight, self._before_close_up = self._before_close_up or self._sight(), None
+        stop = self._sight()
+        sight, self._before_detour = self._before_detour or stop, None
         if self._is_fitted and now.board != before.board:
             sight = self._home()
-        elif now.focus not in (None, before.focus) and not self._takes_in(sight, now):
-            sight = _Sight(sight.scale, self._framing(now.focus or now.board, sight.scale))
-        if now.close_up is not None:
-            self._before_close_up = sight
-            sight = _Sight(max(sight.scale, now.close_up.scale), QPointF(*now.close_up.at))
-        self._travel(sight, glide)
+        delay = 0
+        for episode in now.episodes:
+            sight = self._keeping(episode.area, sight)
+            if sight != stop:
+                self._travel(sight, glide, episode.start)
+            stop, delay = sight, episode.end
+        if now.focus is not None and (now.focus != before.focus or now.episodes):
+            sight = self._keeping(now.focus, sight)
+        if (sight := self._detour_from(sight)) != stop:
+            self._travel(sight, glide, delay)
 
     def look_as(self, other: "BoardView") -> None:
         """Show the same part of the board as another view of the same size."""
@@ -224,14 +242,14 @@ class BoardView(QGraphicsView):
         x = min(max(wanted.x(), board.left()), board.right())
         y = min(max(wanted.y(), board.top()), board.bottom())
         self._look(self.scale_now, QPointF(x, y), middle)
-        self._is_fitted = False
+        if self._before_detour is None:
+            self._is_fitted = False
 
     def _go_home(self) -> None:
         self.board.fit_to(self._clear_area().size())
-        sight, close_up = self._home(), self._followed.close_up
-        if self._before_close_up and close_up:
-            self._before_close_up = sight
-            sight = _Sight(max(sight.scale, close_up.scale), QPointF(*close_up.at))
+        sight = self._home()
+        if self._before_detour:
+            sight = self._detour_from(sight)
         self._look(*sight, self._clear_area().center())
         self._is_fitted = True
 
@@ -243,17 +261,35 @@ class BoardView(QGraphicsView):
     def _sight(self) -> _Sight:
         return _Sight(self.scale_now, self._in_scene(self._clear_area().center()))
 
-    def _takes_in(self, sight: _Sight, shown: _Shown) -> bool:
+    def _keeping(self, area: QRectF, sight: _Sight) -> _Sight:
+        """The same sight if it takes in the area, or else one as close that does."""
         seen = QRectF(QPointF(), self._clear_area().size() / sight.scale)
         seen.moveCenter(sight.middle)
-        return seen.adjusted(-1, -1, 1, 1).contains((shown.focus or shown.board) & shown.board)
+        if seen.adjusted(-1, -1, 1, 1).contains(area & self.board.board_rect()):
+            return sight
+        return _Sight(sight.scale, self._framing(area, sight.scale))
 
-    def _travel(self, end: _Sight, glide: bool) -> None:
-        start = self._sight()
-        if end == start:
-            return
+    def _detour_from(self, sight: _Sight) -> _Sight:
+        """The close-up or the overview, if the scene asks for one."""
+        close_up, overview = self._followed.close_up, self._followed.overview
+        self._before_detour = sight if close_up or overview else None
+        if close_up:
+            return _Sight(max(sight.scale, close_up.scale), QPointF(*close_up.at))
+        if overview:
+            scale = min(sight.scale, self._fitted_scale(overview))
+            return self._keeping(overview, _Sight(scale, sight.middle))
+        return sight
+
+    def _travel(self, end: _Sight, glide: bool, delay: int) -> None:
+        """From wherever the view is by then."""
+        start: _Sight | None = None
 
         def advance(progress: float) -> None:
+            nonlocal start
+            if start is None:
+                start = self._sight()
+                if progress < 1 and end.scale > start.scale * _BLURS:
+                    self._sharpen(end.scale)
             share = eased(progress)
             scale = start.scale * (1 - share) + end.scale * share
             middle = start.middle + (end.middle - start.middle) * share
@@ -262,7 +298,7 @@ class BoardView(QGraphicsView):
                 self._sharpen_soon.start()
 
         if glide:
-            self.board.animate(advance, theme.TUMBLE)
+            self.board.animate(advance, theme.TUMBLE, delay)
         else:
             advance(1)
 
@@ -280,10 +316,10 @@ class BoardView(QGraphicsView):
         self.horizontalScrollBar().setValue(round(corner.x()))
         self.verticalScrollBar().setValue(round(corner.y()))
 
-    def _sharpen(self) -> None:
+    def _sharpen(self, scale: float = 0) -> None:
         self._sharpen_soon.stop()
         if self.isVisible() or self.testAttribute(Qt.WidgetAttribute.WA_Resized):
-            self.board.set_resolution(self.scale_now * self.devicePixelRatioF())
+            self.board.set_resolution((scale or self.scale_now) * self.devicePixelRatioF())
 
     def _in_scene(self, at: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(at)
@@ -291,9 +327,9 @@ class BoardView(QGraphicsView):
     def _clear_area(self) -> QRectF:
         return QRectF(self.viewport().rect().marginsRemoved(self._covered))
 
-    def _fitted_scale(self) -> float:
-        clear, board = self._clear_area(), self.board.board_rect()
-        return max(0.05, min(clear.width() / board.width(), clear.height() / board.height()))
+    def _fitted_scale(self, area: QRectF | None = None) -> float:
+        clear, area = self._clear_area(), area or self.board.board_rect()
+        return max(0.05, min(clear.width() / area.width(), clear.height() / area.height()))
 
 
 def _next_target(

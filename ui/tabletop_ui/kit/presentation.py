@@ -138,6 +138,15 @@ class CloseUp:
 
 
 @dataclass(frozen=True)
+class Episode:
+    """A part of an animation, timed in milliseconds from its beginning, and where it happens."""
+
+    area: QRectF
+    start: int
+    end: int
+
+
+@dataclass(frozen=True)
 class Standing:
     """A player's line on the result screen."""
 
@@ -227,6 +236,14 @@ class GameScene(KeyedScene, Generic[V]):
     def close_up(self) -> CloseUp | None:
         """The view closes in while there is one, and afterwards goes back to where it was."""
         return None
+
+    def overview(self) -> QRectF | None:
+        """Choices that may lie far apart. The view draws back for them, as it would close in."""
+        return None
+
+    def episodes(self) -> Sequence[Episode]:
+        """What the view is to watch, in order, before it moves on to the focus."""
+        return ()
 
     def point_out(self, sighting: Event) -> bool:
         """Show on the board what a line of the log is about, and say whether it was anything."""
