@@ -194,6 +194,14 @@ def test_a_flight_shows_its_steps_trail_lure_and_ranges(user, sample):
     assert kinds_shown(user) >= {"trail", "lure", "range", "odds", "arrow"}
 
 
+def test_a_tile_that_fits_nowhere_says_so(user):
+    holding(user, "cap")
+    make(user, LayTile(NORTH, 2))
+    # With the only city closed, no edge is left for a tile that is all city.
+    user.scene.show_where_it_fits(next(t.id for t in census().values() if len(t.segments) == 1))
+    assert user.notice == "That tile fits nowhere at the moment."
+
+
 def test_aids_can_be_switched_off_and_stay_off(launch, sample):
     user = launch()
     is_busy = lambda node: is_a_chase(node) and len(node.state.land.tiles) > 60  # noqa: E731

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import partial
 from itertools import pairwise
 
 from tabletop.engine.players import Player
@@ -56,20 +57,22 @@ def chase(board: State, players: Sequence[Player], with_odds: bool) -> Sprites:
     for hunter in hunters(board):
         square, colour = hunter.spot.square, players[hunter.seat].colour
         # Those who may shoot after the next step stand out from the rest.
-        is_near = any(distance(square, dragon) <= 3 for dragon in board.dragons.values())
+        near = [dragon for dragon in board.dragons.values() if distance(square, dragon) <= 3]
         yield (
             ("range", square),
-            put(Range(colour), middle(square), Layer.LIGHT, 1 if is_near else 0.3),
+            put(Range(colour), middle(square), Layer.LIGHT, 1 if near else 0.3),
         )
         animals = animals_for(board, square)
-        if with_odds and is_near and animals:
+        if with_odds and near and animals:
             words = (
                 *(Run("1 away: ", theme.QUIET), Run(odds(board, animals, 1), bold=True)),
                 *(Run("\n2 away: ", theme.QUIET), Run(odds(board, animals, 2), bold=True)),
             )
-            label = Callout(words, theme.LIVERIES[colour].colour, theme.SMALL)
-            above = shifted(stand(board.land, hunter.spot), 0, -26)
-            yield ("odds", square), put(label, above, Layer.WORDS, 0.88)
+            # On the far side from the dragon, so as to hide neither it nor its arrows.
+            is_below = min(near, key=partial(distance, square)).y < square.y
+            label = Callout(words, theme.LIVERIES[colour].colour, theme.SMALL, is_below)
+            at = shifted(stand(board.land, hunter.spot), 0, 26 if is_below else -26)
+            yield ("odds", square), put(label, at, Layer.WORDS, 0.88)
 
 
 def _scents(board: State, dragon: Square) -> Sprites:

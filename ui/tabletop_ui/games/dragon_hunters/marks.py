@@ -91,7 +91,9 @@ class Holding(Drawing, frozen=True):
             for stripe in range(-6, 7):
                 colour = theme.LIVERIES[self.holders[stripe % len(self.holders)]].colour
                 line = polyline([(stripe * 100 / 6 - 55, 55), (stripe * 100 / 6 + 55, -55)])
-                draw(painter, line, None, faint(colour, 0.36), 3.2)
+                # Without a dark edge, green is lost on grass.
+                draw(painter, line, None, faint(theme.OUTLINE, 0.26), 6)
+                draw(painter, line, None, faint(colour, 0.62), 3.4)
         x, y = geometry.spot(self.laid.tile, self.laid.turns, self.segment)
         for place, holder in enumerate(self.holders):
             at = x + (place - (len(self.holders) - 1) / 2) * 10, y
@@ -141,6 +143,19 @@ class Ring(Drawing, frozen=True):
         fill = faint(theme.LIGHT, 0.55) if self.filled else faint(self.colour, 0.25)
         draw(painter, ring, fill, theme.OUTLINE, self.radius / 3.6)
         draw(painter, ring, None, self.colour, self.radius / 6)
+
+
+class Beacon(Ring, frozen=True):
+    """A ring that stays the size of a fingertip, however small the board is shown."""
+
+    keeps_its_size: ClassVar[bool] = True
+
+    radius: float = theme.TOUCH / 2
+
+    def paint(self, painter: QPainter) -> None:
+        ring = ellipse(0, 0, self.radius)
+        draw(painter, ring, None, theme.OUTLINE, 7)
+        draw(painter, ring, None, self.colour, 4)
 
 
 class Scaled(Drawing, frozen=True):
@@ -195,25 +210,27 @@ class TurnBadge(Drawing, frozen=True):
 
 
 class Callout(Drawing, frozen=True):
-    """Words that point down at the origin."""
+    """Words that point at the origin."""
 
     keeps_its_size: ClassVar[bool] = True
 
     runs: tuple[Run, ...]
     rim: str = theme.LEGAL
     size: int = 14
+    is_below: bool = False
 
     def _words(self) -> tuple[Paragraph, QRectF]:
         words = Paragraph(self.runs, self.size, 300)
         width, height = words.width + self.size * 1.4, words.height + self.size * 0.8
-        return words, QRectF(-width / 2, -height - 9, width, height)
+        return words, QRectF(-width / 2, 9 if self.is_below else -height - 9, width, height)
 
     def bounds(self) -> QRectF:
-        return self._words()[1].adjusted(-7, -6, 7, 12)
+        return self._words()[1].adjusted(-7, -12, 7, 12)
 
     def paint(self, painter: QPainter) -> None:
         words, box = self._words()
-        plate = rounded_rect(box, 9).united(polygon([(-7, -10), (7, -10), (0, -1)]))
+        side = 1 if self.is_below else -1
+        plate = rounded_rect(box, 9).united(polygon([(-7, 10 * side), (7, 10 * side), (0, side)]))
         drop_shadow(painter, plate, 5)
         draw(painter, plate, faint(theme.TABLE, 0.95), self.rim, 1.5)
         words.paint(painter, (box.left() + self.size * 0.7, box.top() + self.size * 0.4))

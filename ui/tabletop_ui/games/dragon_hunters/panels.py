@@ -22,7 +22,7 @@ from tabletop_ui.kit.drawing import Drawing, rasterise, stamp
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
-from tabletop_ui.kit.paint import draw, ellipse, faint, polyline, rounded_rect
+from tabletop_ui.kit.paint import Point, draw, ellipse, faint, polyline, rounded_rect
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
 from tabletop_ui.kit.text import Paragraph, Run, fitted, largest_serif, write
@@ -38,6 +38,7 @@ _MEANINGS: dict[Mark, str] = {
     "trebuchet": _MACHINE,
 }
 _FOOT = 52
+_COUNTABLE = 9
 
 
 class ScoresPanel(PlayersPanel[View]):
@@ -65,15 +66,10 @@ class ScoresPanel(PlayersPanel[View]):
         return figures.Portrait(self.players[seat].colour)
 
     def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
-        board, colour = self.frame.view.board, self.players[seat].colour
+        board = self.frame.view.board
         y, bait = under.center().y(), board.spare_bait[seat]
         pitch = min(15, (under.width() - 20 * len(bait) - 4) / FOLLOWERS_EACH)
-        for place in range(FOLLOWERS_EACH):
-            x = under.left() + 8 + place * pitch
-            if place < board.spare_followers(seat):
-                stamp(painter, figures.Meeple(colour), (x, y), 0.46)
-            else:
-                draw(painter, ellipse(x, y + 2, 2.2), faint(theme.WHITE, 0.16))
+        self._paint_followers(painter, seat, (under.left() + 8, y), pitch)
         for place, animal in enumerate(bait):
             x = under.left() + FOLLOWERS_EACH * pitch + 15 + place * 20
             stamp(painter, figures.Animal(animal), (x, y), 0.5)
@@ -83,6 +79,20 @@ class ScoresPanel(PlayersPanel[View]):
         if self.if_ended:
             words, small = f"{self.if_ended[seat]} at end", theme.font(theme.SMALL)
             write(painter, (beside.right(), y + 1), words, small, theme.QUIET, "right")
+
+    def _paint_followers(self, painter: QPainter, seat: Seat, at: Point, pitch: float) -> None:
+        """A row of them; or one and a number, where a row would be too tight to count."""
+        spare, (x, y) = self.frame.view.board.spare_followers(seat), at
+        meeple = figures.Meeple(self.players[seat].colour)
+        if pitch < _COUNTABLE:
+            stamp(painter, meeple, at, 0.46)
+            write(painter, (x + 11, y), f"×{spare}", theme.font(theme.SMALL, bold=True))
+            return
+        for place in range(FOLLOWERS_EACH):
+            if place < spare:
+                stamp(painter, meeple, (x + place * pitch, y), 0.46)
+            else:
+                draw(painter, ellipse(x + place * pitch, y + 2, 2.2), faint(theme.WHITE, 0.16))
 
 
 class TurnPanel(GamePanel[View]):
@@ -143,8 +153,13 @@ class TurnPanel(GamePanel[View]):
 
     def _foot(self) -> int:
         board = self.frame.view.board
-        has_news = (self._table.shows("tiles") and not board.ending) or board.latest_turn.shots
+        has_news = self._counts_tiles() or board.latest_turn.shots
         return _FOOT if has_news and self.height() >= 150 else 0
+
+    def _counts_tiles(self) -> bool:
+        board = self.frame.view.board
+        is_dealt = board.supply or len(board.land.tiles) > 1
+        return self._table.shows("tiles") and bool(is_dealt) and not board.ending
 
     def _paint_tile(self, painter: QPainter, picture: QRectF, words: QRectF) -> None:
         board = self.frame.view.board
@@ -161,7 +176,7 @@ class TurnPanel(GamePanel[View]):
         frame = picture.adjusted(-3, -3, 3, 3)
         draw(painter, rounded_rect(frame, 6), theme.OUTLINE, faint(colour, 0.9), 2)
         stamp(painter, shown, picture.center().toTuple(), picture.width() / 100)
-        if not self._foot() and self._table.shows("tiles") and not board.ending:
+        if self._counts_tiles() and (not self._foot() or board.latest_turn.shots):
             meaning = f"{self._supply()}."
         self._paint_words(painter, words, title, [Run(meaning, theme.QUIET)])
 

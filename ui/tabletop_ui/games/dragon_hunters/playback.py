@@ -6,26 +6,35 @@ from collections.abc import Callable, Hashable, Sequence
 from msgspec.structs import replace
 
 from tabletop.engine.values import Event, Seat
-from tabletop.games.dragon_hunters.base.events import FeatureScored
+from tabletop.games.dragon_hunters.base.events import FeatureScored, FollowerPlaced
 from tabletop.games.dragon_hunters.grid import Square
 from tabletop.games.dragon_hunters.hunters.events import BaitEaten, DragonKilled, ShotFired
 from tabletop.games.dragon_hunters.princess.events import (
     DragonJumped,
     DragonStepped,
+    FairyMoved,
     FairyPaid,
+    FlightBegan,
     FollowerEaten,
     KnightSentHome,
 )
 from tabletop.games.dragon_hunters.state import Dragon, Shot, View
 from tabletop_ui.games.dragon_hunters import figures, layout
 from tabletop_ui.games.dragon_hunters.hunt_marks import Fan
-from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.sight import kept_in_sight
+from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.keyed_scene import Arrangement, Motion, eased
 from tabletop_ui.kit.paint import Point
-from tabletop_ui.kit.presentation import GameScene
+from tabletop_ui.kit.presentation import Episode, GameScene
 from tabletop_ui.kit.sprite import Placed
+
+_AFTER_THE_CHASE = ("opening", "glow", "beacon", "arrow", "lure", "scent", "odds")
+"""Marks for the next choice, which would distract from a step or a shot."""
+_GLANCE = 2 * theme.TUMBLE
+"""Long enough to get to a place and see it."""
 
 
 class _Points(Tag, frozen=True):
@@ -41,6 +50,7 @@ class Playback:
         self._opening = dict(wanted)
         """What the scene shows until the first of the news has been played."""
         self._now = 0
+        self.episodes: list[Episode] = []
         self._cues: list[tuple[Callable[[float], None], int, int]] = []
         self._dragons = {p.dragon: scene.placed(("dragon", p.dragon)) for p in self._board.perches}
 
@@ -50,13 +60,25 @@ class Playback:
         step = (turn.flight.steps if turn.flight else 0) - _count(news, DragonStepped)
         for event in news:
             match event:
+                case FollowerPlaced(spot=spot, by_portal=True) | FairyMoved(spot=spot):
+                    self._watch(spot.square, 1, _GLANCE)
+                    self._now += _GLANCE
+                case KnightSentHome(spot=spot):
+                    self._watch(spot.square, 1, _GLANCE)
+                    self._now += theme.TUMBLE
+                    self._vanish(("follower", spot))
+                case FlightBegan() if turn.flight:
+                    self._watch(turn.flight.trail[0], 2, theme.TUMBLE)
+                    self._now += theme.TUMBLE
                 case DragonJumped(dragon=dragon, to=to):
+                    self._watch(to, 1, theme.TUMBLE)
                     self._fly(dragon, to, theme.TUMBLE, hop=70)
                 case DragonStepped(dragon=dragon, to=to):
+                    self._watch(to, 1, theme.SLIDE)
                     self._appear(("trail", step))
                     self._fly(dragon, to, theme.SLIDE, hop=16)
                     step += 1
-                case FollowerEaten(spot=spot) | KnightSentHome(spot=spot):
+                case FollowerEaten(spot=spot):
                     self._vanish(("follower", spot))
                 case BaitEaten(spot=spot):
                     self._vanish(("bait", spot))
@@ -67,12 +89,18 @@ class Playback:
                 case FairyPaid(seat, spot, points):
                     self._pay(seat, points, stand(self._board.land, spot))
                 case FeatureScored(spot, worth, winners, sent_home):
+                    if winners and not self._board.ending:
+                        self._watch(spot.square, 1, theme.FLOURISH)
                     for each in sent_home:
                         self._vanish(("follower", each))
                     for seat in winners:
                         self._pay(seat, worth.points, stand(self._board.land, spot))
                 case _:
                     pass
+        if _count(news, DragonStepped) or _count(news, ShotFired):
+            for key in self._wanted:
+                if isinstance(key, tuple) and key[0] in _AFTER_THE_CHASE:
+                    self._appear(key)
         self._scene.glide(self._opening, self._fairys_way())
         for cue in self._cues:
             self._scene.animate(*cue)
@@ -80,6 +108,9 @@ class Playback:
     def _fairys_way(self) -> dict[Hashable, Motion]:
         was, now = self._scene.placed("fairy"), self._wanted.get("fairy")
         return {"fairy": Motion(theme.TUMBLE, hop=40)} if was and now and was != now else {}
+
+    def _watch(self, square: Square, margin: int, duration: int) -> None:
+        self.episodes.append(Episode(extent([square], margin), self._now, self._now + duration))
 
     def _cue(self, advance: Callable[[float], None], duration: int) -> None:
         self._cues.append((advance, duration, self._now))
@@ -125,11 +156,13 @@ class Playback:
 
     def _shoot(self, shot: Shot) -> None:
         (x, y), (to_x, to_y) = middle(shot.aim.hunter), middle(shot.target)
-        above = (x + to_x) / 2, min(y, to_y) - 50
+        has_room_above = min(y, to_y) - self._scene.board_rect().top() > 3 * TILE
+        beside = (x + to_x) / 2, min(y, to_y) - 50 if has_room_above else max(y, to_y) + 3.5 * TILE
 
         def fan(progress: float) -> Placed:
             opened = min(1.0, progress * theme.SHOWN / theme.TUMBLE)
-            return put(Fan(shot.drawn, shot.animal, opened), above, Layer.WORDS)
+            tiles = Fan(shot.drawn, shot.animal, opened)
+            return put(tiles, kept_in_sight(self._scene, tiles, beside), Layer.WORDS)
 
         def bolt(progress: float) -> Placed:
             flown = progress * (1 if shot.kills else 1.7)
@@ -138,7 +171,8 @@ class Playback:
             angle = round(math.degrees(math.atan2(to_y - y, to_x - x)))
             return put(figures.Bolt(angle), at, Layer.TOKENS)
 
-        self._show(object(), fan, theme.SHOWN)
+        self._watch(shot.target, 3, theme.SHOWN + theme.FLOURISH * shot.kills)
+        self._show("fan", fan, theme.SHOWN)
         self._now += theme.SHOWN - theme.SLIDE
         self._show(object(), bolt, theme.SLIDE)
         self._now += theme.SLIDE

@@ -32,12 +32,22 @@ from tabletop_ui.games.dragon_hunters.modes.laying import LayingMode
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import extent, follower_at, spot_at, stand
 from tabletop_ui.games.dragon_hunters.playback import Playback
+from tabletop_ui.games.dragon_hunters.sight import middle_of_the_view
 from tabletop_ui.games.dragon_hunters.table_top import table_brush
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
-from tabletop_ui.kit.presentation import Choice, CloseUp, Frame, GameScene, Prompt, Target, Tray
+from tabletop_ui.kit.presentation import (
+    Choice,
+    CloseUp,
+    Episode,
+    Frame,
+    GameScene,
+    Prompt,
+    Target,
+    Tray,
+)
 from tabletop_ui.kit.sprite import Placed
 
 _MODES: dict[type, type[Mode]] = {
@@ -50,6 +60,8 @@ _MODES: dict[type, type[Mode]] = {
     Shooting: ShootingMode,
 }
 _ON_A_FOLLOWER = 28
+_THUMBNAIL = 0.3
+"""In a picture drawn smaller than this, a label would hide the board."""
 
 _TrayMaker = Callable[["DragonHuntersScene"], Tray]
 
@@ -62,6 +74,7 @@ class DragonHuntersScene(GameScene[View]):
         self.mode = Mode(self)
         self._explanation: Explanation | None = None
         self._tray: _TrayMaker | None = None
+        self._episodes: Sequence[Episode] = ()
         self._extent = self._extent_now()
         self.least_scale = theme.TOUCH / TILE if frame.awaited else 0
         self.reprompted.connect(self._rearrange)
@@ -73,7 +86,7 @@ class DragonHuntersScene(GameScene[View]):
     def present(self) -> None:
         is_acting = self.frame.actor is not None
         self.mode = (_MODES[type(rules.due(self.board))] if is_acting else Mode)(self)
-        self._explanation = None
+        self._explanation, self._episodes = None, ()
         # In the past the frame never shrinks, so that the board holds still under a scrub.
         now = self._extent_now()
         self._extent = now if self.frame.awaited else self._extent | now
@@ -81,11 +94,16 @@ class DragonHuntersScene(GameScene[View]):
             # A finished board is shown whole, however small.
             self.least_scale = 0 if self.board.winners else theme.TOUCH / TILE
         if self.frame.animated:
-            Playback(self, self.sprites_wanted()).start(self.frame.news)
+            playback = Playback(self, self.sprites_wanted())
+            playback.start(self.frame.news)
+            self._episodes = playback.episodes
         else:
             self.arrange(self.sprites_wanted())
 
     def set_resolution(self, resolution: float) -> None:
+        if resolution < _THUMBNAIL and not self.views():
+            self.aids_off |= {"odds"}
+            self._rearrange()
         self.setBackgroundBrush(table_brush(resolution))
         super().set_resolution(resolution)
 
@@ -103,8 +121,13 @@ class DragonHuntersScene(GameScene[View]):
         return self.mode.focus() or (extent([latest], 1) if latest else None)
 
     def close_up(self) -> CloseUp | None:
-        is_elsewhere = self._explanation and self._explanation.focus
-        return None if is_elsewhere else self.mode.close_up()
+        return None if self._explains_elsewhere() else self.mode.close_up()
+
+    def overview(self) -> QRectF | None:
+        return None if self._explains_elsewhere() else self.mode.overview()
+
+    def episodes(self) -> Sequence[Episode]:
+        return self._episodes
 
     def prompt(self) -> Prompt | None:
         return self.mode.prompt()
@@ -136,7 +159,7 @@ class DragonHuntersScene(GameScene[View]):
 
     def point_out(self, sighting: Event) -> bool:
         if isinstance(sighting, ShotFired):
-            self._explain(explanations.of_shot(sighting, self._middle_of_the_view()))
+            self._explain(explanations.of_shot(sighting, middle_of_the_view(self)))
         else:
             self._explain(explanations.of_sighting(self.board, self.players, sighting))
         return self._explanation is not None
@@ -154,8 +177,11 @@ class DragonHuntersScene(GameScene[View]):
         self.reprompted.emit()
 
     def show_where_it_fits(self, tile: str) -> None:
-        self._tray = None
-        self._explain(explanations.of_tile(self.board, tile))
+        self.open_tray(None)
+        places = explanations.of_tile(self.board, tile)
+        self._explain(places)
+        if not places.sprites:
+            self.noticed.emit("That tile fits nowhere at the moment.")
 
     def _toggle_aids(self) -> None:
         self.open_tray(None if self._tray else aids.switches)
@@ -165,8 +191,12 @@ class DragonHuntersScene(GameScene[View]):
             self._explanation = explanation
             self.reprompted.emit()
 
+    def _explains_elsewhere(self) -> bool:
+        return self._explanation is not None and self._explanation.focus is not None
+
     def _rearrange(self) -> None:
         self.settle()
+        self._episodes = ()
         self.arrange(self.sprites_wanted())
 
     def sprites_wanted(self) -> Arrangement:
@@ -192,11 +222,6 @@ class DragonHuntersScene(GameScene[View]):
         """With room for the next tile, and never so small that the start tile looms."""
         margin = 1.1 if self.frame.awaited else 0.3
         return extent(self.board.land.tiles, margin) | extent([ORIGIN], 2)
-
-    def _middle_of_the_view(self) -> Point:
-        view = self.views()[0]
-        point = view.mapToScene(view.viewport().rect().center())
-        return point.x(), point.y()
 
 
 def _is_opening(placed: Placed) -> bool:

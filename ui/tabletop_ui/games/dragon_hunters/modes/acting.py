@@ -5,6 +5,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal, NamedTuple
 
+from PySide6.QtCore import QRectF
+
 from tabletop.games.dragon_hunters.base.moves import Pass, PlaceFollower
 from tabletop.games.dragon_hunters.base.narration import ROLES
 from tabletop.games.dragon_hunters.grid import Spot, Square
@@ -15,7 +17,7 @@ from tabletop.games.dragon_hunters.state import Bait
 from tabletop_ui.games.dragon_hunters import figures
 from tabletop_ui.games.dragon_hunters.explanations import lighting
 from tabletop_ui.games.dragon_hunters.layout import Sprites, animal, meeple
-from tabletop_ui.games.dragon_hunters.marks import Ring, Scaled, Token
+from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline, Ring, Scaled, Shade, Token
 from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import (
@@ -66,8 +68,8 @@ class ActingMode(Mode):
             case "Princess":
                 return Prompt("send a knight home.", "Tap one in the princess’s city.", [back])
             case "Portal":
-                hint = "Tap a glowing spot, or another tile." if self.visited else "Tap any tile."
-                return Prompt("use the portal.", hint, [back])
+                wanted = "spot, or another tile" if self.visited else "tile"
+                return Prompt("use the portal.", f"Tap a glowing {wanted}.", [back])
             case None:
                 choices = [
                     Choice("Take back", self.scene.taken_back.emit),
@@ -90,8 +92,15 @@ class ActingMode(Mode):
         if isinstance(self.chosen, PlaceBait):
             bait = Bait(self.board.turn.seat, self.chosen.animal, self.chosen.spot)
             yield ("bait", bait.spot), animal(self.board, bait, colour)
+        if reached := self._through_the_portal():
+            for square in land.tiles:
+                glow = put(Outline(theme.LEGAL, glowing=True), middle(square), Layer.MARKS, 0.5)
+                shade = put(Shade(), middle(square), Layer.LIGHT)
+                yield ("portal", square), glow if square in reached else shade
         for picked in self._picks():
-            yield ("pick", picked.spot), put(Ring(32), stand(land, picked.spot), Layer.MARKS)
+            at = stand(land, picked.spot)
+            yield ("pick", picked.spot), put(Ring(32), at, Layer.MARKS)
+            yield ("beacon", at), put(Beacon(), at, Layer.TOKENS)
         for at, offer in self._tokens().items():
             yield ("token", offer.token.caption), put(Scaled(offer.token, 0.8), at, Layer.TOKENS)
 
@@ -106,9 +115,10 @@ class ActingMode(Mode):
             for move in self._picks()
         ]
         targets += [Target(each.token.caption, at, each.act) for at, each in self._tokens().items()]
-        if self.errand == "Portal" and self.visited is None:
-            squares = dict.fromkeys(move.spot.square for move in self.offered(UsePortal))
-            targets += [Target("Look here", middle(s), partial(self._visit, s)) for s in squares]
+        targets += [
+            Target("Look here", middle(square), partial(self._visit, square))
+            for square in self._through_the_portal()
+        ]
         return targets
 
     def tap(self, at: Point) -> bool:
@@ -131,6 +141,15 @@ class ActingMode(Mode):
     def close_up(self) -> CloseUp | None:
         site = self._site()
         return site and CloseUp(shifted(middle(site), 0, 18 * (self.errand is None)), CLOSE_UP)
+
+    def overview(self) -> QRectF | None:
+        return self.around_the_targets() if self._picks() else None
+
+    def _through_the_portal(self) -> list[Square]:
+        """The tiles that it reaches, while one is being chosen."""
+        if self.errand != "Portal" or self.visited is not None:
+            return []
+        return list(dict.fromkeys(move.spot.square for move in self.offered(UsePortal)))
 
     def _site(self) -> Square | None:
         return self.visited if self.errand else self.board.turn.square
@@ -177,6 +196,9 @@ class ActingMode(Mode):
         return {shifted(under, (first + n) * _TOKEN_PITCH, 74): o for n, o in enumerate(offers)}
 
     def _tap_follower(self, at: Point) -> bool:
+        if target := self.target_under_finger(at):
+            target.act()
+            return True
         board = self.board
         spots = {move.spot for move in self._picks()}
         wanted = follower_at(board, at, (each for each in board.followers if each.spot in spots))

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from PySide6.QtCore import QRectF
+
 from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, neighbours
 from tabletop.games.dragon_hunters.hunters.bait import nearest
@@ -13,7 +15,7 @@ from tabletop.games.dragon_hunters.princess.moves import PickDragon, StepDragon
 from tabletop_ui.games.dragon_hunters.hunt import odds
 from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow
 from tabletop_ui.games.dragon_hunters.layout import Sprites
-from tabletop_ui.games.dragon_hunters.marks import Outline
+from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, square_at
 from tabletop_ui.kit import theme
@@ -29,11 +31,13 @@ class _SquaresMode(Mode):
             yield ("glow", target.at), put(Outline(theme.LEGAL, True), target.at, Layer.MARKS)
 
     def tap(self, at: Point) -> bool:
-        for target in self.targets():
-            if square_at(target.at) == square_at(at):
-                target.act()
-                return True
-        return False
+        on_the_tile = (each for each in self.targets() if square_at(each.at) == square_at(at))
+        if target := next(on_the_tile, None) or self.target_under_finger(at):
+            target.act()
+        return target is not None
+
+    def overview(self) -> QRectF | None:
+        return self.around_the_targets()
 
 
 class PickingMode(_SquaresMode):
@@ -93,6 +97,9 @@ class SteppingMode(_SquaresMode):
             self.scene.play(StepDragon(square))
         return is_near
 
+    def overview(self) -> None:
+        """The arrows are round the dragon, which is the focus."""
+
 
 class AimingMode(_SquaresMode):
     hunter: Square | None = None
@@ -104,6 +111,11 @@ class AimingMode(_SquaresMode):
         choices = [Choice(target.label, target.act) for target in self.targets()]
         back = [Choice("Back", partial(self._pick, None))] if self.hunter else []
         return Prompt("aim at which dragon?", "", [*back, *choices])
+
+    def sprites(self) -> Sprites:
+        yield from super().sprites()
+        for target in self.targets():
+            yield ("beacon", target.at), put(Beacon(), target.at, Layer.TOKENS)
 
     def targets(self) -> list[Target]:
         if len(self._hunters()) > 1 and self.hunter is None:
@@ -139,7 +151,7 @@ class ShootingMode(_SquaresMode):
             Choice(self._label(move), partial(self.scene.play, move))
             for move in self.offered(Shoot)
         ]
-        return Prompt("shoot by which bait?", "", choices)
+        return Prompt("shoot by which bait?", "They are equally near.", choices)
 
     def targets(self) -> list[Target]:
         return [

@@ -15,7 +15,7 @@ def claim_hint(board: State, spot: Spot) -> str:
     if value.complete:
         return f"The {value.kind} is complete, and scores {counted(value.points, 'point')}."
     if value.kind == "field":
-        return f"He stays to the end, for {value.each} a completed city: {value.points} so far."
+        return f"At the end he scores {value.each} for each completed city: {value.points} so far."
     if value.kind == "cloister":
         return f"It scores 9 once it is surrounded: {value.count} so far."
     finished = (value.count + value.pennants) * hooks.tariffs[value.kind].complete

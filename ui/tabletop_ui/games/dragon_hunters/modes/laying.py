@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from PySide6.QtCore import QRectF
 
 from tabletop.games.dragon_hunters.base.moves import LayTile
-from tabletop.games.dragon_hunters.grid import Square
+from tabletop.games.dragon_hunters.grid import ORIGIN, Square, distance
 from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop.games.dragon_hunters.tiles import face
 from tabletop_ui.games.dragon_hunters.layout import Sprites, tile_art
@@ -68,7 +68,11 @@ class LayingMode(Mode):
         return square in self.board.land.frontier
 
     def focus(self) -> QRectF:
-        return extent(self.ways if self.chosen is None else [self.chosen.square])
+        """At first, the square that is nearest to the tile last laid."""
+        if self.chosen is not None:
+            return extent([self.chosen.square])
+        latest = self.board.latest_turn.square or ORIGIN
+        return extent([min(self.ways, key=partial(distance, latest))], 1)
 
     def _choose(self, square: Square) -> None:
         ways = self.ways[square]

@@ -1,5 +1,6 @@
 """What every phase's mode has in common."""
 
+import math
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF
@@ -7,6 +8,8 @@ from PySide6.QtCore import QRectF
 from tabletop.engine.values import Move
 from tabletop.games.dragon_hunters.state import View
 from tabletop_ui.games.dragon_hunters.layout import Sprites
+from tabletop_ui.games.dragon_hunters.places import extent, square_at
+from tabletop_ui.games.dragon_hunters.sight import fingertip
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import CloseUp, GameScene, Prompt, Target
 
@@ -44,3 +47,14 @@ class Mode:
 
     def close_up(self) -> CloseUp | None:
         return None
+
+    def overview(self) -> QRectF | None:
+        return None
+
+    def around_the_targets(self) -> QRectF:
+        return extent((square_at(target.at) for target in self.targets()), 1.5)
+
+    def target_under_finger(self, at: Point) -> Target | None:
+        """An overview can make a tile smaller than a fingertip."""
+        near = (each for each in self.targets() if math.dist(at, each.at) <= fingertip(self.scene))
+        return min(near, key=lambda target: math.dist(at, target.at), default=None)
