@@ -32,8 +32,9 @@ class Signs(NamedTuple):
     """The share of the goals that are met."""
 
 
-WEIGHTS = Signs(might=1.2, slack=1.5, progress=1.5)
-BIAS = 0.0
+WEIGHTS = Signs(might=0.9, slack=1.3, progress=1.8)
+"""Fitted, with the bias, by logistic regression on games between `normal` players."""
+BIAS = -0.25
 
 
 def prospects(state: State) -> float:
@@ -57,7 +58,7 @@ def signs(state: State) -> Signs:
     for monster in () if known.goal_met else hidden:
         points = monster.hit_points or CREATURES[monster.kind].hit_points
         theirs += _LURKING * _strength(Figure("", monster.kind, monster.square, points, points))
-    home = chart_of(known, HERO, party).towards(known.face.exits)
+    home = chart_of(known, HERO, party).towards(known.exits)
     way_out = max((home.get(f.square, _FURTHEST) for f in party if f.is_hero), default=0)
     unmet = len(secrets.goals) - len(known.goals_done)
     slack = known.hourglass - min(way_out, _FURTHEST) / _STRIDE - _ROUNDS_TO_A_GOAL * bool(unmet)
