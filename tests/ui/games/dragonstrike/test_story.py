@@ -63,6 +63,17 @@ def test_a_computers_monster_is_questioned_by_written_topics_alone(player, tmp_p
     assert "In the cellar." in player.reading
 
 
+def test_a_computer_judges_a_feat_of_the_heros_own_and_carries_it_out(player, tmp_path, qtbot):
+    sit_down(player, tmp_path, Player("Computer", "red", "normal"), "[orc at B1]")
+    player.room.host.play(0, [moves.GiveCard("Warrior", "ogre-gauntlets")] * 2)
+    player.press("Actions", "Feat", "something else")
+    player.confirm()
+    player.type(player.dialog.field, "Barge the orc")
+    player.press("Done")
+    qtbot.waitUntil(lambda: player.known.pending is None)
+    assert player["Orc 1"].square == at("C1")
+
+
 def test_the_1993_dragon_swings_his_tail_and_aims_his_breath(player, tmp_path):
     sit_down(player, tmp_path, "Ada", "", rules="1993")
     player.room.host.play(0, [moves.AddMonster("darkfyre", at("H3"))])

@@ -36,9 +36,11 @@ class Mode:
         return self.known.turn.figure if self.known.turn else None
 
     def can_be_heard(self, move: moves.Listed) -> bool:
-        """What is only said aloud means nothing to a computer Dragon Master."""
-        is_aloud = isinstance(move, moves.ProposeFeat) or move == moves.Ask()
-        return not (is_aloud and self.scene.players[MASTER].computer)
+        """No computer hears a question asked aloud, and an `easy` one cannot read a Feat."""
+        level = self.scene.players[MASTER].computer
+        if isinstance(move, moves.ProposeFeat):
+            return level != "easy"
+        return not (level and move == moves.Ask())
 
     def prompt(self) -> Prompt | None:
         return None

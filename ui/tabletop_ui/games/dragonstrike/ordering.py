@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.grid import Edge, Square
@@ -206,6 +207,8 @@ class Ordering(Mode):
         move = plan.offer.move
         if isinstance(move, moves.ProposeFeat):
             text = "Say what you try, aloud or here. The Dragon Master will choose the die."
+            if scene.players[MASTER].computer:
+                text = "Write what you try, such as “throw a stool at the orc” or “wedge the door”."
             wanted = WordsWanted("Your own Feat", text, LONGEST_WORDS, partial(self._try, move))
             scene.words_wanted.emit(wanted)
             return

@@ -123,9 +123,8 @@ class Caster:
                     worth += (1 - takes) * wound_worth(target, if_saved)
                 case cards.Give(status, turns) if status not in target.creature.immune:
                     spared = threat * (turns or 1) * (2 if status == "charmed" else 1.5)
-                    worth += takes * min(
-                        spared, _SHORT_OF_A_KILL * wound_worth(target, life(target))
-                    )
+                    kill = wound_worth(target, life(target))
+                    worth += takes * min(spared, _SHORT_OF_A_KILL * kill)
                 case cards.Boost("attack", by, turns):
                     worth -= takes * by * _PIP * (turns or 1) * 2 * bool(threat)
                 case cards.Push() if not target.creature.huge:

@@ -74,13 +74,12 @@ def _looting(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
 
 def _freeing(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
     """Nothing harms a captive, so one who must live stays tied until the guards are dealt with."""
+    has_time = go.known.hourglass >= _TIME_TO_SPARE
     for friend in go.known.in_play:
         if friend.friendly and (friend.has("bound") or friend.has("webbed")):
             guards = (foe for foe in foes if distance(foe.square, friend.square) <= _GUARDED)
-            can_wait = (
-                friend.captive and quest.is_charge(friend) and go.known.hourglass >= _TIME_TO_SPARE
-            )
-            if can_wait and any(map(quest.is_worth_fighting, guards)):
+            is_precious = friend.captive and quest.is_charge(friend)
+            if is_precious and has_time and any(map(quest.is_worth_fighting, guards)):
                 continue
             is_fighter = friend.kind != "villager"
             worth = _VITAL if quest.is_charge(friend) else 2.5 if is_fighter else _BODY
@@ -93,9 +92,8 @@ def _freeing(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
 def _smashing(go: Go, quest: Quest) -> Iterator[Deed]:
     for thing in go.known.fixtures:
         if thing.blows:
-            worth = _chance(go, "strength") * (
-                _VITAL if thing.name in quest.targets else _PROMISING
-            )
+            prize = _VITAL if thing.name in quest.targets else _PROMISING
+            worth = _chance(go, "strength") * prize
             stands = beside(go.layout, thing.square) | {thing.square}
             yield Deed(moves.Feat(go.figure.name, "smash", thing.square), worth, stands)
 

@@ -16,7 +16,7 @@ _COMMON = {"room", "hall", "great", "high", "north", "south", "east", "west", "h
 _IN_THE_STORY = 4
 _IN_THE_AIM = 8
 _IN_AN_ANSWER = 6
-_WITH_THE_GOAL = 18
+WITH_THE_GOAL = 18
 
 
 class Hunches(NamedTuple):
@@ -44,7 +44,7 @@ def _hunches(
     hollow, trapped = set(), set()
     for clue in clues:
         text = f"{clue.subject}. {clue.answer}".casefold()
-        texts.append((text, _WITH_THE_GOAL if keywords & _words(text) else _IN_AN_ANSWER))
+        texts.append((text, WITH_THE_GOAL if keywords & _words(text) else _IN_AN_ANSWER))
         if _SECRET.search(text):
             hollow.update(_named(places, text))
         if _TRAP.search(text):

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from tabletop.games.dragonstrike.bots.normal.charts import HERO, Distances, chart_of
-from tabletop.games.dragonstrike.bots.normal.clues import Hunches
+from tabletop.games.dragonstrike.bots.normal.clues import WITH_THE_GOAL, Hunches
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.state import Known
@@ -66,15 +66,14 @@ def best_to_sound(known: Known, hunches: Hunches, distances: Distances, cost: Co
     board = known.face.board.original
     unsounded = known.explored.intersection(distances).difference(known.sounded, known.boulders)
     prizes: dict[Square, float] = {}
-    sealing = (
-        _BESIDE_A_SEAL if any(known.seal(seal.edge) for seal in known.seals) else _SEALING_WALL
-    )
+    has_a_seal = any(known.seal(seal.edge) for seal in known.seals)
+    sealing = _BESIDE_A_SEAL if has_a_seal else _SEALING_WALL
     for near, far in _inner_walls(board):
         if near in unsounded and far not in distances and far not in known.boulders:
             prizes[near] = sealing + hunches.promising.get(board.ground[far].place, 0)
     for square in sorted(unsounded) if hunches.hollow else ():
         if (place := board.ground[square].place) in hunches.hollow:
-            prizes.setdefault(square, _HOLLOW_WALL * hunches.promising[place] / 18)
+            prizes.setdefault(square, _HOLLOW_WALL * hunches.promising[place] / WITH_THE_GOAL)
     if (
         not prizes
         and board.open_squares.difference(board.forest) & distances.keys() <= known.explored

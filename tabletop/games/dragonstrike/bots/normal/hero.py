@@ -19,6 +19,9 @@ from tabletop.games.dragonstrike.state import View
 
 _CAUTION = 1.5
 """Divided by the Hit Points in hand, it is the share of a likely wound that a hero minds."""
+_NO_DEATH_ALLOWED = 1.5
+"""Under the 1993 rules, one death loses the game."""
+_WAKING = 0.4
 
 
 def choose(view: View, hero: Figure, seen: Sequence[Event]) -> moves.FigureMove | None:
@@ -36,12 +39,12 @@ def choose(view: View, hero: Figure, seen: Sequence[Event]) -> moves.FigureMove 
     caster = Caster(go, foes, quest.enmity, danger)
     if free := go.first_allowed(_free_moves(go, journey, caster)):
         return free
-    # Under the 1993 rules, one death loses the game.
-    caution = min(1.0, _CAUTION / life(hero)) * (1.5 if known.rules == "1993" else 1)
+    caution = min(1.0, _CAUTION / life(hero)) * (_NO_DEATH_ALLOWED if known.rules == "1993" else 1)
     sleepers = travel.by_sleepers(go, quest)
 
     def appeal(square: Square) -> float:
-        return journey.progress(square) - caution * danger.at(square) - 0.4 * (square in sleepers)
+        noise = _WAKING * (square in sleepers)
+        return journey.progress(square) - caution * danger.at(square) - noise
 
     # A blow would end a hero's invisibility.
     targets = [foe for foe in foes if quest.is_mark(foe)] if hero.has("invisible") else foes

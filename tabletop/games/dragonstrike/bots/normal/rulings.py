@@ -92,9 +92,8 @@ def _on_a_monster(known: Known, hero: Figure, words: str) -> Iterator[Ruling]:
             yield Ruling(_ability(words), moves.PlaceFigure(foe.name, to))
         is_near = distance(hero.square, foe.square) <= _STONES_THROW and not foe.has("invisible")
         if _HURT.search(words) and is_near and clear_shot(known, hero, foe.square, magic=False):
-            blade = hits(
-                hero.creature.melee, foe.armor(known.round), hero.bonus("attack", known.round)
-            )
+            armor, bonus = foe.armor(known.round), hero.bonus("attack", known.round)
+            blade = hits(hero.creature.melee, armor, bonus)
             abilities: tuple[moves.Ability, ...] = (_ability(words), "dexterity", "strength")
             for ability in abilities:
                 if skill_odds(known, hero, ability).chance <= blade:

@@ -5,13 +5,7 @@ from itertools import islice
 
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal.cardplay import Playable
-from tabletop.games.dragonstrike.bots.normal.charts import (
-    FAR,
-    FEAT,
-    Chart,
-    chart_for,
-    round_figure,
-)
+from tabletop.games.dragonstrike.bots.normal.charts import FAR, FEAT, Chart, chart_for, round_figure
 from tabletop.games.dragonstrike.bots.normal.errands import Errand
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
@@ -32,6 +26,7 @@ _ABSENCE = 0.8
 _HEWING = 5
 """The steps that are lost for each Hit Point of a monster that bars the way."""
 _NUISANCE = 6
+"""The steps that a hero will give up, to keep out of a friend's way."""
 _BOWSHOT = 3
 _SHORT_CUT = 6
 """The steps that a spell must save."""
@@ -77,11 +72,8 @@ class Journey:
     def progress(self, square: Square) -> float:
         """A door is free to open, so the steps still in hand there count as already made."""
         go, gap = self._go, self._distances.get(square, FAR)
-        if (
-            self._door
-            and square == self._door[0]
-            and go.known.door(between(*self._door)) != "locked"
-        ):
+        door = self._door
+        if door and square == door[0] and go.known.door(between(*door)) != "locked":
             gap -= go.steps - go.costs[square]
         is_absent = self.errand.purpose == "hold" and gap > 0
         steps = max(gap, self._keep_off) + _NUISANCE * (square in self._in_the_way)
@@ -152,11 +144,10 @@ class Journey:
         wet = not go.known.face.board.water.isdisjoint(hero.square.around())
         swings = feats.can_swing(go.known, hero)
         kinds: list[moves.FeatKind] = ["swing"] if swings else ["leap"] if wet else []
+        longest = hero.speed(go.known.round) // 2
         for kind in kinds:
             for direction in DIRECTIONS:
-                for to in go.layout.ray(hero.square, direction, hero.speed(go.known.round) // 2)[
-                    1:
-                ]:
+                for to in go.layout.ray(hero.square, direction, longest)[1:]:
                     gain = self.left - self._distances.get(to, FAR) - distance(hero.square, to)
                     feat = moves.Feat(hero.name, kind, to)
                     if gain > 1 and to not in go.known.face.board.water:
@@ -169,9 +160,8 @@ class Journey:
                 span = playable.card.range or FAR
                 near = (at for at in sorted(go.layout.region(here)) if distance(at, here) <= span)
                 landings = sorted(near, key=lambda at: self._distances.get(at, FAR))
-                to = next(
-                    (at for at in landings if go.known.is_free(at) and go.sees(here, at)), here
-                )
+                clear = (at for at in landings if go.known.is_free(at) and go.sees(here, at))
+                to = next(clear, here)
                 if (gain := self.left - self._distances.get(to, FAR)) >= _SHORT_CUT:
                     yield Deed(playable.move(to), self.pace * gain - playable.price, (here,))
             case [cards.Levitate(turns)] if not go.used.walked:
@@ -206,17 +196,13 @@ class Journey:
             to = foe.square.shifted(*heading(stand, foe.square))
             slip, shove = moves.Feat(name, "slip", to), moves.Feat(name, "shove", foe.square)
             gain = distances.get(stand, 0) - distances.get(to, FAR)
-            yield Deed(
-                slip,
-                self.pace * min(gain, 2 * FEAT if is_a_wall else FEAT) * self._chance(slip),
-                (stand,),
-            )
+            gain = min(gain, 2 * FEAT if is_a_wall else FEAT)
+            yield Deed(slip, self.pace * gain * self._chance(slip), (stand,))
             if is_a_wall:
                 yield Deed(shove, self.pace * FEAT * self._chance(shove), (stand,))
         if not self._quest.may_know(foe):
-            yield Deed(
-                moves.Attack(name, foe.name), self.pace * (_HEWING if foe.helpless else 1), stands
-            )
+            gain = _HEWING if foe.helpless else 1
+            yield Deed(moves.Attack(name, foe.name), self.pace * gain, stands)
 
 
 def _toll(foe: Figure, quest: Quest) -> int:

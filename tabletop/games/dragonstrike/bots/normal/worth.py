@@ -16,6 +16,7 @@ _USUAL_ARMOR = 6
 _SPELLCASTING = 0.5
 """What a hand of spells adds to the harm that a figure does in a turn."""
 _TURNS_OF_A_FIGHT = 3
+_ANY_WOUND = 0.6
 
 
 def hits(dice: Iterable[int], armor: int, bonus: int = 0) -> float:
@@ -38,7 +39,7 @@ def wound_worth(figure: Figure, points: int = 1) -> float:
     """To its enemies. Each Hit Point counts for more than the one before, and the last most."""
     left = range(figure.hit_points, max(0, figure.hit_points - points), -1)
     silenced = _TURNS_OF_A_FIGHT * menace(figure)
-    return sum(0.6 + silenced / remaining for remaining in left)
+    return sum(_ANY_WOUND + silenced / remaining for remaining in left)
 
 
 def fails_save(known: Known, figure: Figure) -> float:
