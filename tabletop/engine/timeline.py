@@ -116,7 +116,7 @@ class Timeline:
     def notes(self) -> list[tuple[int | None, NoteWritten]]:
         """Those that the viewer may read, by position. Those on other lines come last."""
         readable = self._ledger.notebook.read_by(self.viewer, self._ledger.result is not None)
-        placed = [(self._position_of(note), note) for note in readable]
+        placed = [(self.position_of(note), note) for note in readable]
         return sorted(placed, key=lambda pair: (pair[0] is None, pair[0] or 0, pair[1].number))
 
     def blank_note(self, position: int) -> NoteWritten:
@@ -131,12 +131,17 @@ class Timeline:
         """From behind the curtain, a secret could slip into a note that everyone reads."""
         return self._ledger.result is not None or note.author == self.viewer
 
-    def _position_of(self, note: NoteWritten) -> int | None:
+    def position_of(self, note: NoteWritten) -> int | None:
+        """None if it is on another line. One on an unseen step is put on the last seen before."""
         node = self._ledger.node(note.at)
         index = node.step_count - len(node.steps) + note.step
         if index >= len(self._followed) or self._followed[index] is not node.steps[note.step]:
             return None
         return bisect_right(self._step_at, index) - 1
+
+    def position_after(self, node: Node) -> int:
+        """Of a move on the head's line."""
+        return bisect_left(self._step_at, node.step_count) - 1
 
     def carried_to(self, position: int, other: "Timeline") -> int:
         """The same moment as `position`, on another viewer's timeline."""

@@ -97,6 +97,8 @@ class Variations:
         """Where the head goes to take up the line through `node`: past any unseen moves after."""
         self._catch_up()
         tree = self._ledger.tree
+        if self._stop_of.get(node) == self._stop_of[tree.head.last_rest()]:
+            return tree.head.last_rest()
         while further := tree.rest_after(node):
             if not node.in_run and self._stop_of[further] != self._stop_of[node]:
                 break

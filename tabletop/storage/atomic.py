@@ -2,8 +2,10 @@
 
 import os
 import shutil
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from tempfile import TemporaryFile
 from uuid import uuid4
 
 from tabletop.engine.errors import StorageError
@@ -12,10 +14,22 @@ from tabletop.engine.textfile import reason
 
 def write_whole(path: Path, data: bytes) -> None:
     """Write a temporary file and rename it, so that a failure leaves an older file untouched."""
+    with _guarding(path):
+        _replace(Path(os.path.realpath(path)), data)
+
+
+def require_writable(path: Path) -> None:
+    """Refuse now what `write_whole` would refuse after long work. Nothing is left behind."""
+    with _guarding(path):
+        TemporaryFile(dir=Path(os.path.realpath(path)).parent).close()
+
+
+@contextmanager
+def _guarding(path: Path) -> Iterator[None]:
     try:
         if cause := why_not_a_file(path) or _why_protected(path):
             raise StorageError(f"{path} cannot be written: {cause}.")
-        _replace(Path(os.path.realpath(path)), data)
+        yield
     except OSError as error:
         raise StorageError(f"{path} cannot be written: {reason(error)}.") from error
 

@@ -66,7 +66,7 @@ def test_a_picture_that_cannot_be_written_is_a_failure(run, replay):
 @pytest.mark.parametrize(
     ("flags", "message"),
     [
-        ("--output game.gif", '"game.gif" must end in .png'),
+        ("--output game.jpg", '"game.jpg" must end in .png or .gif'),
         ("--output game.jsonl", "must end in .png"),
         ("--output step.png --at 11", "There is no step 11. Choose one from 0 to 10."),
         ("--output step.png --at -1", "There is no step -1."),

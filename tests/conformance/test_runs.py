@@ -27,7 +27,7 @@ import tabletop
 from tabletop.engine.table import Table
 from tabletop.review.verify import audit
 from tabletop.storage.replay import read_replay
-from tabletop_ui.shell.picture import render_png
+from tabletop_ui.shell.export.easel import render_png
 
 for game in sys.argv[1:]:
     table = Table(read_replay(Path("replays", f"{game}.jsonl"), audit))

@@ -7,8 +7,8 @@ from PySide6.QtWidgets import QWidget
 from tabletop.engine.values import Audience
 from tabletop.games.dragonstrike import moves
 from tabletop.storage.replay import write_replay
+from tabletop_ui.shell.export import exporting
 from tabletop_ui.shell.settings import Settings
-from tabletop_ui.shell.table import keeping
 from tests.games.dragonstrike.scenes import HOUSE, at
 from tests.ui.games.dragonstrike.player import Player
 from tests.ui.games.dragonstrike.tables import seat_at, small_table
@@ -166,11 +166,11 @@ def test_a_pin_guards_the_peek(master):
 
 def test_a_pin_guards_the_export(master, monkeypatch, tmp_path):
     path = tmp_path / "out.jsonl"
-    monkeypatch.setattr(keeping, "pick_destination", lambda *_: path)
+    monkeypatch.setattr(exporting, "pick_destination", lambda *_: path)
     set_pin(master)
     master.window.menus.export.trigger()
     master.settle()
-    master.press("Choose where")
+    master.press("Replay", "Choose where")
     assert not path.exists()
     master.press(*"1234", "Choose where")
     assert path.exists()

@@ -10,8 +10,8 @@ from tabletop.storage.application import Streams
 from tabletop.storage.replay import read_replay, write_replay
 from tabletop.storage.store import library_path
 from tabletop_ui.shell import app, window
+from tabletop_ui.shell.export import exporting
 from tabletop_ui.shell.lobby.lobby import Lobby
-from tabletop_ui.shell.table import keeping
 from tests.ui.games.lava_dragon.climber import awaiting, finished, table_where, tap_next_move
 
 
@@ -82,11 +82,12 @@ def test_a_window_catches_up_when_it_comes_to_the_front(launch, qtbot):
 
 def test_an_export_warns_of_secrets_and_opens_again_by_dialog(user, tmp_path, monkeypatch):
     path = tmp_path / "game.jsonl"
-    monkeypatch.setattr(keeping, "pick_destination", lambda *_: path)
+    monkeypatch.setattr(exporting, "pick_destination", lambda *_: path)
     monkeypatch.setattr(window, "pick_file", lambda *_: path)
     user.resume(finished())
     end = user.table.head.state
     user.press("Export")
+    user.press("Replay")
     assert "every secret" in user.dialog.text
     user.press("Choose where…")
     assert read_replay(path).tree.head.state == end

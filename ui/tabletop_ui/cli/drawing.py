@@ -9,10 +9,10 @@ from tabletop.engine.values import Viewer
 from tabletop.engine.words import quote
 from tabletop.games.dragonstrike.content.adventure import Adventure
 from tabletop.games.dragonstrike.content.board import Board
-from tabletop.storage.atomic import write_whole
+from tabletop.storage.atomic import require_writable, write_whole
 from tabletop.storage.replay import BadReplay, read_replay
 from tabletop_ui.cli import display
-from tabletop_ui.cli.terminal import complain
+from tabletop_ui.cli.terminal import complain, showing_progress
 
 
 def open_window(start: Ledger | Path | None) -> int:
@@ -35,13 +35,17 @@ def open_replay(path: Path) -> int:
 
 
 def render(path: Path, output: Path, step: int | None, player: str | None) -> None:
-    require_png(output)
+    if output.suffix.lower() not in (".png", ".gif"):
+        raise BadRequest(
+            f"Only PNG and GIF can be drawn, so {quote(output.name)} must end in .png or .gif."
+        )
     table = Table(read_replay(path))
     viewer = table.viewer(player)
     end = table.timeline(viewer).end
     if step is not None and not 0 <= step <= end:
         raise BadRequest(f"There is no step {step}. Choose one from 0 to {end}.")
-    draw_table(table, viewer, end if step is None else step, output)
+    draw = _animate if output.suffix.lower() == ".gif" else draw_table
+    draw(table, viewer, end if step is None else step, output)
 
 
 def require_png(output: Path) -> None:
@@ -51,9 +55,20 @@ def require_png(output: Path) -> None:
 
 def draw_table(table: Table, viewer: Viewer, step: int, output: Path) -> None:
     display.start_offscreen()
-    from tabletop_ui.shell.picture import render_png
+    from tabletop_ui.shell.export.easel import render_png
 
     write_whole(output, render_png(table, viewer, step))
+
+
+def _animate(table: Table, viewer: Viewer, last: int, output: Path) -> None:
+    require_writable(output)
+    display.start_offscreen()
+    from tabletop_ui.shell.export.animation import Animation
+
+    animation = Animation(table, viewer, last)
+    for frame in showing_progress(animation.frames(), "Drawing", len(animation.shots)):
+        animation.gif.add(*frame)
+    write_whole(output, animation.gif.finish())
 
 
 def draw_map(drawn: Adventure | Board, output: Path) -> None:

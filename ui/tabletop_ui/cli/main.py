@@ -12,6 +12,7 @@ from tabletop.engine.opening import new_ledger
 from tabletop.engine.table import Table
 from tabletop.engine.textfile import as_path
 from tabletop.games import find_game
+from tabletop.review.transcript import transcript
 from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import drawing
 from tabletop_ui.cli.arguments import parse_levels, parse_options, parse_players
@@ -179,19 +180,30 @@ def _log(
     print_log(table.timeline(table.viewer(viewer)), with_changes=diff, as_json=as_json)
 
 
+@app.command("transcript")
+def _transcript(file: _File, viewer: _Viewer = None) -> None:
+    """Print a game by rounds, with its key moments, notes and variations."""
+    table = Table(read_replay(as_path(file)))
+    for line in transcript(table, table.viewer(viewer)):
+        say(line)
+
+
 @app.command("render")
 def _render(
     file: _File,
-    output: Annotated[str, Option("--output", metavar="PICTURE", help="The PNG file to write.")],
+    output: Annotated[
+        str, Option("--output", metavar="PICTURE", help="The PNG or GIF file to write.")
+    ],
     step: Annotated[
         int | None,
         Option(
             "--at",
             metavar="STEP",
-            help="A step as `log` numbers it, or 0 for the start. By default, the last.",
+            help="A step as `log` numbers it, or 0 for the start. By default, the last."
+            " A GIF ends there.",
         ),
     ] = None,
     viewer: _Viewer = None,
 ) -> None:
-    """Draw one step of a game. It needs no display."""
+    """Draw one step as a PNG, or the game as a GIF. It needs no display."""
     drawing.render(as_path(file), as_path(output), step, viewer)

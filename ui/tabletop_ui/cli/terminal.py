@@ -6,14 +6,16 @@ import io
 import json
 import os
 import sys
-from collections.abc import Sequence
-from typing import TextIO
+from collections.abc import Iterable, Sequence
+from typing import TextIO, TypeVar
 
 import msgspec
 
 from tabletop.engine.errors import StorageError
 from tabletop.engine.textfile import reason
 from tabletop.engine.words import printable
+
+_T = TypeVar("_T")
 
 # Windows reports a pipe with no reader as an invalid argument.
 _READER_LEFT = (errno.EPIPE, errno.EINVAL)
@@ -59,6 +61,17 @@ def say_columns(rows: Sequence[Sequence[str]], indent: str = "") -> None:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         say(indent + "  ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def showing_progress(items: Iterable[_T], doing: str, total: int) -> Iterable[_T]:
+    """With a bar on standard error, if that is a terminal."""
+    if not (sys.stderr and sys.stderr.isatty()):
+        return items
+    # Importing rich would slow every other command, and the launch to the lobby.
+    from rich.console import Console
+    from rich.progress import track
+
+    return track(items, doing, total=total, console=Console(stderr=True), transient=True)
 
 
 def silence(stream: TextIO) -> None:

@@ -75,6 +75,10 @@ class Button(QPushButton):
         self.updateGeometry()
         self.update()
 
+    def shorten(self, icon_only: bool) -> None:
+        self._icon_only = icon_only
+        self.relabel(self.label, self._icon)
+
     def sizeHint(self) -> QSize:
         if self._icon_only:
             return QSize(theme.TOUCH, theme.TOUCH)

@@ -56,9 +56,15 @@ QLineEdit, QComboBox {{
     min-height: {TOUCH - 2}px; padding: 0 12px;
     selection-background-color: {EMBER}; selection-color: {ON_EMBER};
 }}
+QPlainTextEdit {{
+    background: {TABLE}; border: {_HAIRLINE}; border-radius: 11px; color: {TEXT}; padding: 8px;
+    selection-background-color: {EMBER}; selection-color: {ON_EMBER};
+}}
+QProgressBar {{ background: {TABLE}; border: none; border-radius: 5px; max-height: 10px; }}
+QProgressBar::chunk {{ background: {EMBER}; border-radius: 5px; }}
 QComboBox {{ background: {RAISED}; combobox-popup: 0; padding-right: 4px; }}
 QComboBox::drop-down {{ border: none; width: 24px; }}
-QLineEdit:focus, QComboBox:focus {{ border-color: {LEGAL}; }}
+QLineEdit:focus, QPlainTextEdit:focus, QComboBox:focus {{ border-color: {LEGAL}; }}
 QComboBox QAbstractItemView {{ background: {RAISED}; border: {_HAIRLINE}; outline: none; }}
 QComboBox QAbstractItemView::item {{ min-height: {TOUCH}px; padding: 0 8px; }}
 QComboBox QAbstractItemView::item:selected {{ background: {HOVER}; color: {TEXT}; }}

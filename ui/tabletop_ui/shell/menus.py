@@ -20,7 +20,7 @@ class Menus(QObject):
         file = self._menu("&File")
         self.new = self._add(file, "&New game…", _Key.New)
         self.open = self._add(file, "&Open a replay…", _Key.Open)
-        self.export = self._add(file, "&Export the replay…", _Key.Save)
+        self.export = self._add(file, "&Export…", _Key.Save)
         self.rename = self._add(file, "&Rename…", "F2")
         file.addSeparator()
         self.leave = self._add(file, "&Back to the games", _Key.Close, "Ctrl+W")
@@ -38,6 +38,13 @@ class Menus(QObject):
         self.forward = self._add(timeline, "Step &forward", ".", "PgDown")
         self.last = self._add(timeline, "Go to the &end", "End")
         self.result = self._add(timeline, "Back to how it e&nded")
+
+        review = self._menu("&Review")
+        self.review = self._add(review, "&Open or close the review", "Ctrl+R")
+        self.earlier = self._add(review, "&Earlier key moment", "[", "Ctrl+PgUp")
+        self.later = self._add(review, "&Later key moment", "]", "Ctrl+PgDown")
+        self.note = self._add(review, "&Note on this step…", "Ctrl+T")
+        self.bookmark = self._add(review, "&Bookmark this step", "Ctrl+B")
 
         view = self._menu("&View")
         self.zoom_in = self._add(view, "Zoom &in", _Key.ZoomIn, "Ctrl+=")
@@ -66,6 +73,7 @@ class Menus(QObject):
                 self.fit,
             ),
             *timeline.actions(),
+            *review.actions(),
         )
 
     def _menu(self, title: str) -> QMenu:

@@ -95,6 +95,12 @@ class BoardPane(QWidget):
             self._mount.is_replay = is_replay
             self._mount.update()
 
+    def pin_up(self, slip: QWidget) -> None:
+        """Lay something small on the board, under the replay mark."""
+        slip.setParent(self)
+        slip.move(self._covered.left() + 4, self._top + max(56, self._covered.top()))
+        slip.stackUnder(self.tray)
+
     def show_tools(self, are_shown: bool) -> None:
         for tool in self._tools:
             tool.setVisible(are_shown)

@@ -1,5 +1,6 @@
 """Undo, redo and playing on from the past, with the agreement that each needs."""
 
+from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -40,17 +41,32 @@ class GoingBack(QObject):
         target = self._viewpoint.timeline.node(self._viewpoint.position)
         self._go(target, "Play on from here?", resume=True)
 
+    def enter(self, target: Node, arrive: Callable[[], object]) -> None:
+        """Take up another line. Once there is a result, nothing is left to agree about."""
+
+        def go() -> None:
+            if target is not self._host.table.head:
+                self._host.visit(target)
+            arrive()
+
+        if self._host.table.ledger.result is None:
+            self._with_agreement(target, "Go over to that line?", go)
+        else:
+            go()
+
     def _undoes_a_run(self, target: Node) -> bool:
         tree = self._host.table.ledger.tree
         return any(node.in_run for node in tree.line[tree.fork(target).depth :])
 
     def _go(self, target: Node, title: str, resume: bool) -> None:
-        host, table = self._host, self._host.table
-
         def go() -> None:
-            host.jump(target, resume=resume)
+            self._host.jump(target, resume=resume)
             self._viewpoint.seek(self._viewpoint.timeline.end)
 
+        self._with_agreement(target, title, go)
+
+    def _with_agreement(self, target: Node, title: str, go: Callable[[], object]) -> None:
+        host, table = self._host, self._host.table
         if not needs_agreement(table, target, self._viewpoint.viewer):
             go()
             return

@@ -5,7 +5,7 @@ from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from tabletop.engine.errors import IllegalMove, StorageError, TabletopError
+from tabletop.engine.errors import IllegalMove, StorageError, TableChanged, TabletopError
 from tabletop.engine.motion import Moment
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
@@ -23,6 +23,8 @@ class Host(QObject):
     """`in_the_past` has changed."""
     moved = Signal()
     """The run under way has a new `moment`."""
+    annotated = Signal()
+    """A note or the main line has changed. No board has, so a private note causes no flicker."""
     failed = Signal(str)
     """Something could not be saved or played, and so did not happen."""
 
@@ -104,6 +106,14 @@ class Host(QObject):
         self._taken_up, self._happened = monotonic(), {}
         self._write(lambda: self.table.jump(to), follows_on=False)
 
+    def visit(self, to: Node) -> None:
+        """Enter another line. Only looking does not bring a replay into the library."""
+        if self.table.journal is not None:
+            self.jump(to)
+        else:
+            self.table.jump(to)
+            self.hold(True)
+
     def hold(self, computers_wait: bool) -> None:
         self.computers_wait = computers_wait
         self.changed.emit(False)
@@ -123,6 +133,16 @@ class Host(QObject):
             self.table.rename(title)
         finally:
             self.changed.emit(False)
+
+    def annotate(self, write: Callable[[Table], object]) -> None:
+        """Raises, so that whoever asked can say what is wrong and keep the words."""
+        try:
+            self._keep()
+            write(self.table)
+        except TableChanged:
+            self.hold(True)
+            raise
+        self.annotated.emit()
 
     def catch_up(self) -> None:
         try:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.engine.values import Audience, Viewer
 from tabletop_ui.kit.controls import Button
+from tabletop_ui.shell.export.exporting import Exporting
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.runs.bindings import Bindings
 from tabletop_ui.shell.runs.conductor import Conductor
@@ -38,8 +39,9 @@ class Room(QWidget):
         self._is_behind = False
         self.curtain = Curtain(host, settings, self)
         self.displays = Displays(self.curtain, self, partial(self._screen, Audience.PUBLIC, None))
-        self.keeping = Keeping(host, self.curtain, self)
-        self.keeping.done.connect(lambda text: self.front.pane.say(text))
+        self.keeping = Keeping(host, self)
+        self.exporting = Exporting(host, self.curtain, self)
+        self.exporting.done.connect(lambda text: self.front.pane.say(text))
         self._computers = Computers(host)
         self._wiring: list[tuple[QAction, Callable[[], object]]] = []
         self._open = self._screen(Audience.PUBLIC, menus)
@@ -56,7 +58,12 @@ class Room(QWidget):
         menus = self._menus
         self._wiring = [
             *((action, partial(self._press, action)) for action in self._timeline_buttons()),
-            (menus.export, lambda: self.keeping.export()),
+            (menus.export, lambda: self._export()),
+            (menus.review, lambda: self.front.toggle_review()),
+            (menus.earlier, lambda: self.front.review.go_earlier()),
+            (menus.later, lambda: self.front.review.go_later()),
+            (menus.note, lambda: self.front.review.edit_note()),
+            (menus.bookmark, lambda: self.front.review.toggle_bookmark()),
             (menus.rename, lambda: self.keeping.rename()),
             (menus.result, lambda: self.keeping.return_to_result()),
             (menus.fit, lambda: self.front.pane.view.fit()),
@@ -108,6 +115,10 @@ class Room(QWidget):
         for screen in (self._open, self.front):
             screen.setGeometry(self.rect())
 
+    def _export(self) -> None:
+        self.front.bar.pause()
+        self.exporting.offer(self.front.viewpoint)
+
     def _escape(self) -> None:
         self.front.pane.tray.dismiss()
         self.curtain.fall()
@@ -141,7 +152,7 @@ class Room(QWidget):
         screen.refreshed.connect(self._update_menus)
         screen.rematch_asked.connect(self.keeping.rematch)
         screen.privacy_asked.connect(self.curtain.lift_for_a_choice)
-        screen.export_asked.connect(self.keeping.export)
+        screen.export_asked.connect(self._export)
         return screen
 
     def _change_screen(self) -> None:
@@ -156,6 +167,8 @@ class Room(QWidget):
             self.conductor.look_away()
             new.setParent(self)
             new.setGeometry(self.rect())
+        new.review.turn_to(old.review.tab)
+        new.review.set_open(old.review.is_open)
         new.show()
         new.pane.view.look_as(old.pane.view)
         if not self.curtain.is_peek:

@@ -6,6 +6,7 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.values import MASTER, Event, Move
@@ -17,6 +18,7 @@ from tabletop_ui.kit.run_scene import RunScene
 from tabletop_ui.shell.dialogs import WordsQuestion
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
+from tabletop_ui.shell.review.desk import Desk
 from tabletop_ui.shell.runs.conductor import Conductor
 from tabletop_ui.shell.runs.stage import Stage
 from tabletop_ui.shell.settings import Settings
@@ -25,10 +27,13 @@ from tabletop_ui.shell.table.cues import Cues
 from tabletop_ui.shell.table.going_back import GoingBack
 from tabletop_ui.shell.table.holding import Holding
 from tabletop_ui.shell.table.log_panel import LogPanel
-from tabletop_ui.shell.table.result_card import ResultCard
+from tabletop_ui.shell.table.result_card import ResultCard, verdict
 from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.timeline_bar import TimelineBar
 from tabletop_ui.shell.table.viewpoint import Viewpoint
+
+_ROOM_FOR_WORDS = 1170
+"""In a narrower window, the header's Review is an icon."""
 
 
 class TableScreen(Page):
@@ -51,7 +56,12 @@ class TableScreen(Page):
             buttons += (
                 Button("Controls", self.show_controls, icon="keyboard-outline", kind="flat"),
             )
-        super().__init__(menus, table.game.traits, *buttons)
+        self._review_button = Button(
+            "Review", self.toggle_review, icon="chart-timeline-variant", kind="flat"
+        )
+        self._review_button.setCheckable(True)
+        super().__init__(menus, table.game.traits, *buttons, self._review_button)
+        self._review_button.setVisible(menus is not None)
         self.setAutoFillBackground(True)
         viewpoint.setParent(self)
         self.viewpoint, self._settings = viewpoint, settings
@@ -83,7 +93,9 @@ class TableScreen(Page):
         self._result_soon = QTimer(self, singleShot=True)
         self._result_soon.timeout.connect(self.show_result)
         self._head = table.head
-        self.column.addWidget(Spread(self.pane, (*self.panels, self.log)), 1)
+        spread = Spread(self.pane, (*self.panels, self.log))
+        self.review = Desk(self, viewpoint, self._going_back, spread, self.pane, self.bar)
+        self.column.addWidget(spread, 1)
         self.column.addSpacing(theme.GAP)
         self.column.addWidget(self.bar)
         self._connect()
@@ -97,7 +109,14 @@ class TableScreen(Page):
         self.bar.pause()
         self.scene.settle()
         self.scene.blockSignals(True)
+        self.review.leave()
         self.viewpoint.close()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._review_button.shorten(self.width() < _ROOM_FOR_WORDS)
+
+    def toggle_review(self) -> None:
+        self.review.set_open(not self.review.is_open)
 
     def show_controls(self) -> None:
         if self.stage is not None:
@@ -111,18 +130,26 @@ class TableScreen(Page):
             self._presentation.portrait(view, *seated) for seated in enumerate(table.players)
         ]
         choices = (
-            Choice("Review", self.bar.go_to_start, icon="history"),
+            Choice("Review", self._review_from_start, icon="chart-timeline-variant"),
             Choice("Rematch", self.rematch_asked.emit, main=True, icon="sword-cross"),
             Choice("Export", self.export_asked.emit, icon="tray-arrow-up"),
             Choice("See the board", partial(self.pane.set_card, None), icon="eye-outline"),
         )
         standings = self._presentation.standings(view)
         words = self.scene.verdict()
+        if table.head is not table.ledger.ending:
+            words = f"In this line: {words or verdict(table.outcome, table.players)}"
         card = ResultCard(table.outcome, table.players, standings, portraits, choices, words)
         self.pane.set_card(card)
 
+    def _review_from_start(self) -> None:
+        self.review.set_open(True)
+        self.bar.go_to_start()
+
     def _connect(self) -> None:
         viewpoint, scene = self.viewpoint, self.scene
+        self.review.turned.connect(self._show_titles)
+        self.review.export_asked.connect(self.export_asked)
         viewpoint.changed.connect(self._refresh)
         viewpoint.moved.connect(self._move)
         viewpoint.refused.connect(self.pane.say)
@@ -152,16 +179,26 @@ class TableScreen(Page):
         self._reprompt()
         self.log.refresh()
         self.bar.refresh()
-        this_round = viewpoint.timeline.round_at(viewpoint.position)
-        name = table.ledger.title or self.scene.caption()
-        parts = f"Round {this_round}" if this_round else "Setting up", name
-        self.header.set_titles(table.game.traits.title, " · ".join(filter(None, parts)))
+        self.review.refresh()
+        self._show_titles()
         self._result_soon.stop()
-        if table.head is not self._head and table.outcome is not None:
+        is_browsing = self.review.is_open and news is None
+        if table.head is not self._head and table.outcome is not None and not is_browsing:
             ending = max(theme.FLOURISH, min(theme.PATIENCE, self.scene.still_in))
             self._result_soon.start(ending if animated else 0)
         self._head = table.head
         self.refreshed.emit()
+
+    def _show_titles(self) -> None:
+        viewpoint, table = self.viewpoint, self.viewpoint.table
+        this_round = viewpoint.timeline.round_at(viewpoint.position)
+        parts = (
+            "In a variation" * self.review.is_in_variation,
+            f"Round {this_round}" if this_round else "Setting up",
+            table.ledger.title or self.scene.caption(),
+        )
+        self.header.set_titles(table.game.traits.title, " · ".join(filter(None, parts)))
+        self._review_button.setChecked(self.review.is_open)
 
     def _move(self) -> None:
         if isinstance(self.scene, RunScene) and (moment := self.viewpoint.moment):

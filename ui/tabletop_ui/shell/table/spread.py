@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
+from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QFrame, QScrollArea, QScroller, QWidget
 
 from tabletop_ui.kit import theme
 
@@ -11,14 +12,22 @@ _ROW_HEIGHT = 290
 _WIDE = 1170
 _TALL = 1.05
 """Below this width over height, the window is in portrait."""
+_LEAST_PAGE = 300
+"""A review's page keeps this much of the column, or else has it all."""
 
 
 class Spread(QWidget):
     def __init__(self, board: QWidget, panels: Sequence[QWidget]) -> None:
         super().__init__()
-        self._board = board
+        self._board, self._own = board, panels
+        self._tabs: QWidget | None = None
+        self._page: QWidget | None = None
         board.setParent(self)
-        self._side = QWidget(self)
+        self._side = QWidget()
+        self._window = QScrollArea(self, frameShape=QFrame.Shape.NoFrame)
+        self._window.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self._window.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._window.setWidget(self._side)
         self._panels = QBoxLayout(QBoxLayout.Direction.TopToBottom, self._side)
         self._panels.setContentsMargins(0, 0, 0, 0)
         self._panels.setSpacing(theme.GAP)
@@ -26,17 +35,60 @@ class Spread(QWidget):
         for panel in panels:
             self._panels.addWidget(panel)
 
+    def review(self, tabs: QWidget | None, page: QWidget | None) -> None:
+        """Put `tabs` under the panels, and `page` in the place of all but the first."""
+        for old in (self._tabs, self._page):
+            if old is not None and old not in (tabs, page):
+                old.hide()
+        self._tabs, self._page = tabs, page
+        if tabs is not None and tabs.parent() is not self:
+            tabs.setParent(self)
+        if page is not None and page.parent() is not self._side:
+            self._panels.addWidget(page)
+        for new in filter(None, (tabs, page)):
+            new.show()
+        self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+
+    def _arrange(self) -> None:
         width, height = self.width(), self.height()
-        if width < height * _TALL:
+        foot = self._tabs.sizeHint().height() + theme.GAP if self._tabs else 0
+        is_row = width < height * _TALL
+        if is_row:
             self._panels.setDirection(QBoxLayout.Direction.LeftToRight)
-            self._board.setGeometry(0, 0, width, height - _ROW_HEIGHT - theme.GAP)
-            self._side.setGeometry(0, height - _ROW_HEIGHT, width, _ROW_HEIGHT)
+            side = QRect(0, height - _ROW_HEIGHT - foot, width, _ROW_HEIGHT)
+            self._board.setGeometry(0, 0, width, side.top() - theme.GAP)
         else:
             column = theme.SIDE_COLUMN if width >= _WIDE else theme.NARROW_SIDE_COLUMN
             self._panels.setDirection(QBoxLayout.Direction.TopToBottom)
-            self._board.setGeometry(0, 0, width - column - theme.GAP, height)
-            self._side.setGeometry(width - column, 0, column, height)
+            side = QRect(width - column, 0, column, height - foot)
+            self._board.setGeometry(0, 0, side.left() - theme.GAP, height)
+        if self._tabs is not None:
+            self._tabs.setGeometry(
+                side.x(), height - foot + theme.GAP, side.width(), foot - theme.GAP
+            )
+        self._window.setGeometry(side)
+        self._side.resize(side.size())
         # A panel may want less room in a short column.
         for panel in self._side.findChildren(QWidget):
             panel.updateGeometry()
+        first, *others = self._own
+        has_room = is_row or side.height() - first.sizeHint().height() >= _LEAST_PAGE
+        first.setVisible(self._page is None or has_room)
+        for panel in others:
+            panel.setVisible(self._page is None)
+        self._scroll_if_cramped(side, is_row)
+
+    def _scroll_if_cramped(self, side: QRect, is_row: bool) -> None:
+        """A review leaves the column shorter than the game's own panels were made for."""
+        needed = self._panels.minimumSize().height()
+        viewport = self._window.viewport()
+        if self._tabs is not None and not is_row and needed > side.height():
+            self._side.resize(
+                side.width() - self._window.verticalScrollBar().sizeHint().width(), needed
+            )
+            QScroller.grabGesture(viewport, QScroller.ScrollerGestureType.TouchGesture)
+        else:
+            QScroller.ungrabGesture(viewport)

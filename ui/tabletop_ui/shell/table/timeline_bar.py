@@ -2,9 +2,11 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QWidget
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Kind, Label, Panel
@@ -16,6 +18,15 @@ from tabletop_ui.shell.table.track import Track
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 _SPEEDS = (1, 2, 4, 0.5)
+_ROOM_BESIDE = 940
+"""In a narrower bar, a review's graph and track go above the buttons."""
+_GRAPH_HEIGHTS = 90, 140
+
+
+class ReviewParts(NamedTuple):
+    legend: QWidget
+    graph: QWidget
+    tools: QWidget
 
 
 class TimelineBar(Panel):
@@ -31,13 +42,6 @@ class TimelineBar(Panel):
         self._speed_button = Button("1×", self._change_speed, kind="flat")
         self._speed_button.setFixedWidth(54)
         self._speed_button.setToolTip("Speed of playback")
-        rows, row = QVBoxLayout(self), QHBoxLayout()
-        rows.setContentsMargins(8, 3, 8, 3)
-        rows.setSpacing(0)
-        # Above the track, which then holds still under a finger as the strip comes and goes.
-        rows.addWidget(self.strip)
-        rows.addLayout(row)
-        row.setSpacing(1)
         self.undo = _button("Undo", going_back.undo, "undo-variant")
         self.redo = _button("Redo", going_back.redo, "redo-variant")
         self.first = _button("Go to the start", self.go_to_start, "skip-previous")
@@ -45,20 +49,29 @@ class TimelineBar(Panel):
         self.play = _button("Play", self.toggle_playback, "play", "round")
         self.forward = _button("Step forward", partial(self._step, 1), "chevron-right")
         self.last = _button("Go to the end", self.go_to_end, "skip-next")
-        for button in (
-            self.undo,
-            self.redo,
-            self.first,
-            self.back,
-            self.play,
-            self.forward,
-            self.last,
-        ):
-            row.addWidget(button)
-        row.insertSpacing(2, 14)
-        row.addSpacing(8)
-        for widget in (self.track, self._counter, self._speed_button):
-            row.addWidget(widget)
+        transport = self.first, self.back, self.play, self.forward, self.last
+        self._transport = _side_by_side(self.undo, self.redo, 13, *transport, 8)
+        self._tail = _side_by_side(self._counter, self._speed_button)
+        self._review: ReviewParts | None = None
+        self._shape: object = None
+        self._grid = QGridLayout(self)
+        self._grid.setContentsMargins(8, 3, 8, 3)
+        self._grid.setSpacing(0)
+        self._grid.setColumnStretch(1, 1)
+        # Above the track, which then holds still under a finger as the strip comes and goes.
+        self._grid.addWidget(self.strip, 0, 0, 1, 3)
+        self._arrange()
+
+    def review(self, parts: ReviewParts | None) -> None:
+        """Make room for a review's graph and tools, or take it back."""
+        for widget in self._review or ():
+            widget.hide()
+        self._review = parts
+        self.track.set_pins(None if parts is None else ())
+        self._arrange()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
 
     @property
     def is_playing(self) -> bool:
@@ -117,6 +130,33 @@ class TimelineBar(Panel):
             self._playback.stop()
             self.play.relabel("Play", "play")
 
+    def _arrange(self) -> None:
+        """The graph lies over the track, so that a step is at one place on both."""
+        parts, grid = self._review, self._grid
+        is_narrow = parts is not None and self.width() < _ROOM_BESIDE
+        height = min(max(self.window().height() // 7, _GRAPH_HEIGHTS[0]), _GRAPH_HEIGHTS[1])
+        if self._shape == (parts, is_narrow, height):
+            return
+        self._shape = parts, is_narrow, height
+        grid.addWidget(self._transport, 3 if is_narrow else 2, 0)
+        grid.addWidget(self.track, *((2, 0, 1, 3) if is_narrow else (2, 1, 1, 1)))
+        grid.addWidget(self._tail, 3 if is_narrow else 2, 2)
+        if parts is None:
+            return
+        grid.addWidget(parts.legend, 1, 0)
+        grid.addWidget(parts.graph, *((1, 0, 1, 3) if is_narrow else (1, 1, 1, 1)))
+        grid.addWidget(
+            parts.tools, *((3, 1) if is_narrow else (1, 2)), Qt.AlignmentFlag.AlignCenter
+        )
+        layout = parts.tools.layout()
+        assert isinstance(layout, QBoxLayout)
+        ways = QBoxLayout.Direction
+        layout.setDirection(ways.LeftToRight if is_narrow else ways.TopToBottom)
+        for widget in parts:
+            widget.setVisible(widget is not parts.legend or not is_narrow)
+        parts.graph.setFixedHeight(height)
+        parts.legend.setFixedSize(self._transport.sizeHint().width(), height)
+
     def _change_speed(self) -> None:
         speed = _SPEEDS[(_SPEEDS.index(self._playback.speed) + 1) % len(_SPEEDS)]
         self._playback.speed = speed
@@ -128,3 +168,17 @@ class TimelineBar(Panel):
 
 def _button(label: str, act: Callable[[], object], icon: str, kind: Kind = "flat") -> Button:
     return Button(label, act, icon=icon, kind=kind, icon_only=True)
+
+
+def _side_by_side(*parts: QWidget | int) -> QWidget:
+    """A number is a gap."""
+    group = QWidget()
+    row = QHBoxLayout(group)
+    row.setContentsMargins(0, 0, 0, 0)
+    row.setSpacing(1)
+    for part in parts:
+        if isinstance(part, int):
+            row.addSpacing(part)
+        else:
+            row.addWidget(part)
+    return group

@@ -22,11 +22,15 @@ from tabletop_ui.kit.paint import (
     rounded,
 )
 from tabletop_ui.kit.text import write
+from tabletop_ui.shell.review.badges import Badge
 
 _END = 14
 LINE = 32
 _MARK_ROOM = 15
 _LABEL_ROOM = 62
+_PIN_LINE = LINE + 23
+_PIN = 9.5
+_PIN_REACH = theme.TOUCH / 2
 
 
 class Slider(QSlider):
@@ -100,6 +104,31 @@ class Track(Slider):
         super().__init__("Timeline")
         self._players = players
         self._turns: Sequence[tuple[int, TurnBegan]] = ()
+        self._pins: Sequence[tuple[int, Badge]] | None = None
+        self._is_on_a_pin = False
+
+    def set_pins(self, pins: Sequence[tuple[int, Badge]] | None) -> None:
+        """What a review marks, in a lane of its own beneath the line."""
+        if pins is not self._pins:
+            self._pins = pins
+            self.setFixedHeight(48 if pins is None else _PIN_LINE + 12)
+            self.remark(self.maximum())
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A finger cannot pick one step from hundreds, so a press near a pin goes to the pin."""
+        x, shown = event.position().x(), [position for position, _ in self._spaced_pins()]
+        near = min(shown, key=lambda position: abs(self.x_of(position) - x), default=0)
+        is_in_lane = bool(shown) and event.position().y() > LINE + 8
+        self._is_on_a_pin = is_in_lane and abs(self.x_of(near) - x) <= _PIN_REACH
+        if self._is_on_a_pin:
+            self.setValue(near)
+        else:
+            super().mousePressEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._is_on_a_pin &= abs(event.position().x() - self.x_of(self.value())) <= _PIN_REACH
+        if not self._is_on_a_pin:
+            super().mouseMoveEvent(event)
 
     def set_line(self, end: int, turns: Sequence[tuple[int, TurnBegan]]) -> None:
         if (end, turns) != (self.maximum(), self._turns):
@@ -108,6 +137,11 @@ class Track(Slider):
 
     def paint_marks(self, painter: QPainter) -> None:
         """As many as there is room for."""
+        for position, badge in self._pins or ():
+            x = self.x_of(position)
+            draw(painter, polyline([(x, LINE + 5), (x, LINE + 11)]), None, badge.colour, 1.2)
+        for position, badge in self._spaced_pins():
+            badge.stamp(painter, (self.x_of(position), _PIN_LINE), _PIN)
         next_label = next_mark = 0.0
         latest_round = 0
         for position, turn in self._turns:
@@ -123,3 +157,11 @@ class Track(Slider):
                     painter, self._players[turn.seat].colour, (x, LINE), 5.5, None, theme.PANEL
                 )
                 next_mark = x + _MARK_ROOM
+
+    def _spaced_pins(self) -> list[tuple[int, Badge]]:
+        kept: list[tuple[int, Badge]] = []
+        least = 2 * _PIN * max(1, self.maximum()) / (self.width() - 2 * _END)
+        for position, badge in self._pins or ():
+            if all(abs(position - other) > least for other, _ in kept):
+                kept.append((position, badge))
+        return kept

@@ -1,0 +1,1 @@
+"""Taking a game away from the table: as a replay, a transcript, a picture or an animation."""

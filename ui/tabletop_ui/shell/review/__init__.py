@@ -1,0 +1,1 @@
+"""Reviewing a game: key moments, variations, notes and winning chances."""
