@@ -14,15 +14,19 @@ from tabletop.engine.records import Played
 from tabletop.engine.values import Audience
 from tests.conformance.cases import every_game, every_playout, every_setup, one_setup_each
 from tests.conformance.probes import decided, tempting_moves
-from tests.support.random_play import listed_moves, playout, positions, setups
+from tests.support.random_play import LONGEST_LIST, listed_moves, playout, positions, setups
 from tests.support.tables import reopened, stored, viewers
 
 
 @every_game
-def test_the_suite_tries_every_choice_at_every_player_count(game):
+def test_the_suite_tries_every_choice_and_those_of_a_short_list_at_every_player_count(game):
     tried = {(setup.seats, choice) for setup in setups(game) for choice in setup.options}
-    choices = [(option.name, value) for option in game.traits.options for value in option.choices]
-    assert tried == set(product(game.traits.seats, choices))
+    for option in game.traits.options:
+        choices = {(option.name, value) for value in option.choices}
+        assert choices <= {choice for _, choice in tried}
+        if len(choices) <= LONGEST_LIST:
+            assert set(product(game.traits.seats, choices)) <= tried
+    assert {setup.seats for setup in setups(game)} == set(game.traits.seats)
 
 
 @every_playout

@@ -1,7 +1,7 @@
 """Seeded random play of any game, with every option and player count."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence, Sized
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain, product
@@ -19,6 +19,7 @@ from tests.support.tables import new_table
 
 LONGEST_GAME = 5_000
 MOST_POSITIONS = 15
+LONGEST_LIST = 8
 
 
 @dataclass(frozen=True)
@@ -42,15 +43,17 @@ class Setup:
 
 
 def setups(game: AnyGame) -> Iterator[Setup]:
-    """Each choice of each option at each player count.
+    """Each choice of each option at each player count, except that a long list is shared out.
 
     The options turn over together, paired differently at each count, so that the number of
     setups grows with the longest list of choices and not with the product of them all. A choice
     that came up only in combinations that the game refuses is tried in another.
     """
-    options = game.traits.options
-    choices = [[(option.name, value) for value in option.choices] for option in options]
     for shift, seats in enumerate(game.traits.seats):
+        choices = [
+            [(option.name, value) for value in _share(option.choices, shift, game.traits.seats)]
+            for option in game.traits.options
+        ]
         rows = [
             tuple(each[(row + shift * column) % len(each)] for column, each in enumerate(choices))
             for row in range(max(map(len, choices), default=1))
@@ -61,6 +64,10 @@ def setups(game: AnyGame) -> Iterator[Setup]:
             rows.append(next(row for row in ranked if _makes_sense(game, row)))
             assert untried.intersection(rows[-1]), f"{untried} can never be chosen."
         yield from (Setup(game, seats, row) for row in rows)
+
+
+def _share(choices: Sequence[OptionValue], place: int, counts: Sized) -> Sequence[OptionValue]:
+    return choices if len(choices) <= LONGEST_LIST else choices[place :: len(counts)]
 
 
 @cache

@@ -160,3 +160,11 @@ def test_a_damaged_settings_file_only_means_the_defaults(launch, home):
     user = launch()
     user.press("Lava Dragon")
     assert user.page.seats.rows[0].name.text() == "Player 1"
+
+
+def test_options_that_make_no_sense_together_are_refused_as_they_are_switched(user):
+    user.press("Dragon Hunters")
+    user.buttons()["The Princess & The Dragon"].click()
+    assert "needs a dragon to hunt" in user.page.trouble.text()
+    user.buttons()["Dragon Hunters"].click()
+    assert user.page.trouble.text() == ""

@@ -82,7 +82,7 @@ FLOURISH = 1100
 """A decoration that nothing waits for: floating points, or the winner's flight."""
 COMPUTER_PAUSE = 850
 REPLAY_STEP = 700
-PATIENCE = 4000
+PATIENCE = 8000
 """The longest that computers and playback wait for an animation to end."""
 NOTICE = 4500
 IDLE_WORK = 30

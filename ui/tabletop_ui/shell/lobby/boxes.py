@@ -1,11 +1,9 @@
 """The games, as illustrated boxes."""
 
-import msgspec
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
-import tabletop_resources
 from tabletop.engine.traits import Traits
 from tabletop.games import GAMES
 from tabletop_ui.kit import theme
@@ -43,43 +41,27 @@ def facts(traits: Traits) -> str:
     return f"{fewest}–{most} players · {traits.minutes[0]}–{traits.minutes[1]} min"
 
 
-def planned_games() -> list[Traits]:
-    """The games that have a box but no rules yet."""
-    text = tabletop_resources.read_text("planned-games.toml")
-    planned = msgspec.toml.decode(text, type=dict[str, list[Traits]])["game"]
-    return [traits for traits in planned if traits.id not in GAMES]
-
-
 class Box(Button):
     def __init__(self, traits: Traits) -> None:
         super().__init__(traits.title, kind="bare")
         self.traits = traits
-        self.setEnabled(traits.id in GAMES)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAccessibleDescription(f"{traits.blurb} {facts(traits)}")
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        lifted = self.isEnabled() and self.underMouse()
+        lifted = self.underMouse()
         paint_panel(painter, box, theme.RAISED if lifted else theme.PANEL)
         picture = Cover(self.traits.id, self.width(), self.height() - _WORDS)
-        painter.setOpacity(1 if self.isEnabled() else 0.6)
         stamp(painter, picture, (0, 0))
-        painter.setOpacity(1)
         top, room = picture.height, self.width() - 28
         serif = largest_serif(self.label, 20, room)
         write(painter, (14, top + 22), self.label, serif)
         Paragraph([Run(self.traits.blurb, theme.QUIET)], 13, room).paint(painter, (14, top + 39))
         small = theme.font(theme.SMALL, bold=True)
         write(painter, (14, self.height() - 18), fitted(facts(self.traits), small, room), small)
-        if self.isEnabled():
-            rim = rounded_rect(box.adjusted(1, 1, -1, -1), theme.RADIUS)
-            draw(painter, rim, None, faint(theme.EMBER, 1 if lifted else 0.7), 2)
-            pill(painter, (self.width() - 10, top - 18), "Play", "right")
-        else:
-            tag = QRectF(self.width() - 106, top - 28, 96, 20)
-            draw(painter, rounded_rect(tag, 10), faint(theme.TABLE, 0.9))
-            at = tag.center().x(), tag.center().y()
-            write(painter, at, "Coming later", small, theme.QUIET, "centre")
+        rim = rounded_rect(box.adjusted(1, 1, -1, -1), theme.RADIUS)
+        draw(painter, rim, None, faint(theme.EMBER, 1 if lifted else 0.7), 2)
+        pill(painter, (self.width() - 10, top - 18), "Play", "right")
 
 
 class Boxes(QWidget):
@@ -89,7 +71,7 @@ class Boxes(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.boxes = [Box(t) for t in (*(game.traits for game in GAMES.values()), *planned_games())]
+        self.boxes = [Box(game.traits) for game in GAMES.values()]
         for box in self.boxes:
             box.setParent(self)
             box.clicked.connect(lambda _=False, game=box.traits.id: self.chosen.emit(game))

@@ -18,6 +18,7 @@ class OptionRow(QWidget):
         self.control: Switch | Picker
         if isinstance(option.default, bool):
             self.control = Switch(option.label, option.default)
+            self.control.toggled.connect(self.edited)
         else:
             self.control = self._picker()
         words = QVBoxLayout()
