@@ -19,6 +19,7 @@ FLAGS = {
     "verify": set(),
     "check": {"--output"},
     "log": {"--as", "--diff", "--json"},
+    "transcript": {"--as"},
     "render": {"--output", "--at", "--as"},
 }
 

@@ -24,7 +24,8 @@ class Spread(QWidget):
         self._page: QWidget | None = None
         board.setParent(self)
         self._side = QWidget()
-        self._window = QScrollArea(self, frameShape=QFrame.Shape.NoFrame)
+        self._window = QScrollArea(self)
+        self._window.setFrameShape(QFrame.Shape.NoFrame)
         self._window.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self._window.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self._window.setWidget(self._side)
