@@ -18,7 +18,13 @@ from tests.support.tables import reopened
 ROOT = Path(__file__).parents[1]
 
 # For each sample, how many moves in the picture is taken.
-MOMENTS = {"lava-dragon": 26, "dragonstrike": 177, "dragon-hunters": 0}
+MOMENTS = {
+    "lava-dragon": 26,
+    "dragonstrike": 177,
+    "dragon-hunters": 190,
+    "fluss-der-drachen": 95,
+    "drachenturm": 22,
+}
 
 
 def part_played(game, moves):
