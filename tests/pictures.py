@@ -21,7 +21,7 @@ ROOT = Path(__file__).parents[1]
 MOMENTS = {
     "lava-dragon": 26,
     "dragonstrike": 177,
-    "dragon-hunters": 190,
+    "dragon-hunters": 208,
     "fluss-der-drachen": 95,
     "drachenturm": 22,
 }
@@ -64,7 +64,7 @@ def main():
             if window.page.traits.master:
                 look_over_the_masters_shoulder(window)
             photograph(window, game)
-        window.resize(1280, 620)
+        window.resize(1280, 720)
         window.show_lobby()
         photograph(window, "lobby")
         window.close()

@@ -46,6 +46,7 @@ class _Shown(NamedTuple):
     close_up: CloseUp | None = None
     overview: QRectF | None = None
     episodes: Sequence[Episode] = ()
+    least_scale: float = 0
 
 
 class BoardView(QGraphicsView):
@@ -114,14 +115,19 @@ class BoardView(QGraphicsView):
         """Keep up with the scene: a board that has grown, a focus that has moved, a close-up."""
         scene = self.board
         now = _Shown(
-            scene.board_rect(), scene.focus(), scene.close_up(), scene.overview(), scene.episodes()
+            scene.board_rect(),
+            scene.focus(),
+            scene.close_up(),
+            scene.overview(),
+            scene.episodes(),
+            scene.least_scale,
         )
         before, self._followed = self._followed, now
         if now == before:
             return
         stop = self._sight()
         sight, self._before_detour = self._before_detour or stop, None
-        if self._is_fitted and now.board != before.board:
+        if self._is_fitted and (now.board, now.least_scale) != (before.board, before.least_scale):
             sight = self._home()
         delay = 0
         for episode in now.episodes:

@@ -192,6 +192,7 @@ def test_a_flight_shows_its_steps_trail_lure_and_ranges(user, sample):
     assert user.prompt.startswith(f"{user.table.names[user.table.next_seat]}: fly the dragon")
     assert f"{left} step" in user.prompt
     assert kinds_shown(user) >= {"trail", "lure", "range", "odds", "arrow"}
+    assert user.page.pane.view.scale_now >= 0.85
 
 
 def test_a_tile_that_fits_nowhere_says_so(user):

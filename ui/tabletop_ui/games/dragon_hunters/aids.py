@@ -67,7 +67,7 @@ def holdings(board: State, players: Sequence[Player]) -> Sprites:
 
 @lru_cache(maxsize=2048)
 def _holding(spot: Spot, laid: Laid, holders: tuple[Colour, ...]) -> Placed:
-    return put(Holding(laid, spot.segment, holders), middle(spot.square), Layer.TINT)
+    return put(Holding(laid, spot.segment, holders), middle(spot.square), Layer.TINT, 0.7)
 
 
 def switches(scene: "DragonHuntersScene") -> Tray:

@@ -60,6 +60,8 @@ _MODES: dict[type, type[Mode]] = {
     Shooting: ShootingMode,
 }
 _ON_A_FOLLOWER = 28
+_FOR_A_FLIGHT = 0.85
+"""The scale at which it is plain who stands in the dragon's way."""
 _THUMBNAIL = 0.3
 """In a picture drawn smaller than this, a label would hide the board."""
 
@@ -76,7 +78,7 @@ class DragonHuntersScene(GameScene[View]):
         self._tray: _TrayMaker | None = None
         self._episodes: Sequence[Episode] = ()
         self._extent = self._extent_now()
-        self.least_scale = theme.TOUCH / TILE if frame.awaited else 0
+        self.least_scale = self._least_scale_now()
         self.reprompted.connect(self._rearrange)
 
     @property
@@ -91,8 +93,7 @@ class DragonHuntersScene(GameScene[View]):
         now = self._extent_now()
         self._extent = now if self.frame.awaited else self._extent | now
         if self.frame.awaited or self.board.winners:
-            # A finished board is shown whole, however small.
-            self.least_scale = 0 if self.board.winners else theme.TOUCH / TILE
+            self.least_scale = self._least_scale_now()
         if self.frame.animated:
             playback = Playback(self, self.sprites_wanted())
             playback.start(self.frame.news)
@@ -217,6 +218,12 @@ class DragonHuntersScene(GameScene[View]):
             wanted = {key: placed for key, placed in wanted.items() if not _is_opening(placed)}
             wanted |= self._explanation.sprites
         return wanted
+
+    def _least_scale_now(self) -> float:
+        """A board that nobody is to move on is shown whole, however small."""
+        if not self.frame.awaited:
+            return 0
+        return _FOR_A_FLIGHT if hunt.flight_under_way(self.board) else theme.TOUCH / TILE
 
     def _extent_now(self) -> QRectF:
         """With room for the next tile, and never so small that the start tile looms."""
