@@ -189,7 +189,7 @@ def test_a_refused_move_says_why_and_stores_nothing(library, table, tmp_path, mo
         ({"options": ["rope"]}, "options as a mapping, not as list"),
         ({"options": {"volcano": "nowhere.txt"}}, "nowhere.txt: It cannot be read"),
         ({"bots": {"Cy": "easy"}}, 'There is no player "Cy"'),
-        ({"bots": {"Ben": "hard"}}, "Choose easy or normal"),
+        ({"bots": {"Ben": "fiendish"}}, "Choose easy, normal or hard"),
         ({"bots": {"Ben": "easy", "BEN": "normal"}}, '"Ben" is given two levels'),
         *(({"seed": seed}, "A seed is a whole number") for seed in ("7", 7.0, True, 2**63)),
     ],

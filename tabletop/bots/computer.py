@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from tabletop.bots.search import Search
 from tabletop.engine.chance import derive
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.game import AnyGame
@@ -15,7 +16,7 @@ from tabletop.engine.values import Event, Level, Move, Seat
 
 @dataclass(frozen=True)
 class Question:
-    """All that a computer player knows. It holds no table, so any thread can answer it."""
+    """All that a computer player knows. It holds no table, so any process can answer it."""
 
     game: AnyGame
     view: Any
@@ -23,18 +24,33 @@ class Question:
     level: Level
     whim: int
     """Seeds its own random choices. The table's chance cannot be worked out from it."""
+    playouts: int | None = None
+    """A budget for `hard`, in place of the game's own."""
+
+    @property
+    def is_searched(self) -> bool:
+        """Whether its answer may take a second or two."""
+        return self.level == "hard" and self.game.guide is not None
 
     def answer(self) -> Move:
+        if self.is_searched:
+            search = Search(self.game, self.view, self.playouts)
+            return search.best_move(self.seen, Random(self.whim))
         move: Move = self.game.choose(self.view, self.seen, self.level, Random(self.whim))
         return move
 
 
-def ask(table: Table, seat: Seat, level: Level) -> Question:
+def ask(table: Table, seat: Seat, level: Level, playouts: int | None = None) -> Question:
     seen = table.timeline(seat).witnessed()
-    return Question(table.game, table.view(seat), seen, level, _whim(table, seat, len(seen)))
+
+    return Question(
+        table.game, table.view(seat), seen, level, whim(table, seat, len(seen)), playouts
+    )
 
 
-def autoplay(table: Table, seat: Seat | None = None, level: Level | None = None) -> None:
+def autoplay(
+    table: Table, seat: Seat | None = None, level: Level | None = None, playouts: int | None = None
+) -> None:
     """Make the next move, or play a whole real-time run.
 
     The seat is by default the first awaited, and the level that seat's own, or `easy`. In a
@@ -46,7 +62,7 @@ def autoplay(table: Table, seat: Seat | None = None, level: Level | None = None)
     if seat not in (*table.to_act, table.next_seat):
         raise IllegalMove("It is not your move.")
     if not table.head.in_run:
-        table.play(seat, ask(table, seat, level or _own_level(table, seat)).answer())
+        table.play(seat, ask(table, seat, level or _own_level(table, seat), playouts).answer())
     if table.head.in_run:
         levels = [_own_level(table, other, level) for other in range(len(table.players))]
         levels[seat] = level or levels[seat]
@@ -75,6 +91,6 @@ def _own_level(table: Table, seat: Seat, otherwise: Level | None = None) -> Leve
     return table.players[seat].computer or otherwise or "easy"
 
 
-def _whim(table: Table, seat: Seat, sightings: int) -> int:
+def whim(table: Table, seat: Seat, sightings: int) -> int:
     """It counts only what the seat has seen, so that no secret can sway a choice."""
     return derive(table.ledger.created.seed, f"computer/{seat}", sightings)

@@ -13,6 +13,7 @@ from msgspec import Struct
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.codec import Codec
+from tabletop.engine.guide import Guide
 from tabletop.engine.run import Pilot, Run, Station
 from tabletop.engine.traits import Brief, Options, Traits
 from tabletop.engine.values import Event, Level, Move, Outcome, Seat, Sentence, View, Viewer
@@ -41,6 +42,8 @@ class Game(Protocol[C, S, M, E, V, G]):
 
     traits: Traits
     codecs: Codecs[C, M, E]
+    guide: Guide[S, M, V, G] | None = None
+    """For the search that plays `hard`. A game without one plays `hard` in `choose`."""
 
     def load(self, options: Options, /) -> C:
         """Read the content that `options` name. Refuses options that make no sense together."""
@@ -90,6 +93,10 @@ class Game(Protocol[C, S, M, E, V, G]):
     def narrate(self, sighting: G, names: Sequence[str], /) -> Sentence:
         """The sighting as one sentence."""
 
+    def advise(self, view: V, move: M, names: Sequence[str], /) -> str:
+        """A listed move as something to do, such as "step to C4". By default, its tag in words."""
+        return str(move.__struct_config__.tag).partition("/")[0].replace("-", " ")
+
     def outcome(self, state: S, /) -> Outcome | None:
         """How the game ended, once it has."""
 
@@ -111,7 +118,10 @@ class Game(Protocol[C, S, M, E, V, G]):
         return 0.0
 
     def choose(self, view: V, seen: Sequence[G], level: Level, rng: Random, /) -> M:
-        """A computer player's move, from its own view and sightings, fleeting ones included."""
+        """A computer player's move, from its own view and sightings, fleeting ones included.
+
+        A hint is asked of it too, with the public view or with faded sightings.
+        """
 
     def in_run(self, state: S, /) -> bool:
         """Whether a real-time run is under way. The head never rests inside one."""

@@ -9,7 +9,7 @@ from tabletop.games.drachenturm.moves import Move, Place, Ready, TakeKnight, Tur
 from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tiles import Square, Tile
 
-FORGETTING: dict[Level, float] = {"easy": 0.15, "normal": 0.03}
+FORGETTING: dict[Level, float] = {"easy": 0.15, "normal": 0.03, "hard": 0.0}
 """The chance that a tile slips its mind with each tile turned since."""
 
 

@@ -10,6 +10,7 @@ from tabletop.engine.run import Pilot, Run, Station
 from tabletop.engine.traits import Options, Traits
 from tabletop.engine.values import Audience, Level, Outcome, Seat, Viewer
 from tabletop.games.drachenturm import bot, faults, fold, narration, rules
+from tabletop.games.drachenturm.advice import advise
 from tabletop.games.drachenturm.events import Event, Sighting, TilesLaid, TilesLaidUnseen
 from tabletop.games.drachenturm.moves import Move
 from tabletop.games.drachenturm.options import OPTIONS, setting_for
@@ -23,7 +24,7 @@ TRAITS = Traits(
     blurb="Build the scaffold together and rescue the princess.",
     minutes=(10, 15),
     seats=(1, 2, 3, 4),
-    levels=("easy", "normal"),
+    levels=("easy", "normal", "hard"),
     options=OPTIONS,
 )
 
@@ -37,6 +38,7 @@ class Drachenturm(Game[None, State, Move, Event, View, Sighting]):
     decide = staticmethod(rules.decide)
     evolve = staticmethod(fold.evolve)
     faults = staticmethod(faults.faults)
+    advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     choose = staticmethod(bot.choose)
 

@@ -11,9 +11,11 @@ from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
 from tabletop.engine.values import Audience, Outcome, Seat, Viewer
 from tabletop.games.dragon_hunters import rules
+from tabletop.games.dragon_hunters.advice import advise
 from tabletop.games.dragon_hunters.base.supply import whole_supply
 from tabletop.games.dragon_hunters.bots import computer
 from tabletop.games.dragon_hunters.bots.evaluation import expected_points
+from tabletop.games.dragon_hunters.bots.hard import HuntersGuide
 from tabletop.games.dragon_hunters.bots.steering import lead
 from tabletop.games.dragon_hunters.rules import Event, Move
 from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Box, State, View
@@ -24,7 +26,7 @@ TRAITS = Traits(
     blurb="Lay tiles, set bait and bring the dragon down.",
     minutes=(45, 75),
     seats=(2, 3, 4, 5, 6),
-    levels=("easy", "normal"),
+    levels=("easy", "normal", "hard"),
     options=(
         Option(
             "tiles",
@@ -55,6 +57,7 @@ TRAITS = Traits(
 class DragonHunters(Game[Box, State, Move, Event, View, Event]):
     traits = TRAITS
     codecs = Codecs[Box, Move, Event](Codec(Box), Codec(Move), Codec(tuple[Event, ...]))
+    guide = HuntersGuide()
 
     start = staticmethod(rules.start)
     to_act = staticmethod(rules.to_act)
@@ -62,6 +65,7 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
     decide = staticmethod(rules.decide)
     advance = staticmethod(rules.advance)
     evolve = staticmethod(rules.evolve)
+    advise = staticmethod(advise)
     narrate = staticmethod(rules.narrate)
     choose = staticmethod(computer.choose)
 

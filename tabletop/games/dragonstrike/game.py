@@ -7,6 +7,8 @@ from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Brief, Option, Options, Traits
 from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
+from tabletop.games.dragonstrike.advice import advise
+from tabletop.games.dragonstrike.bots.hard import FightGuide
 from tabletop.games.dragonstrike.bots.prospects import prospects
 from tabletop.games.dragonstrike.content.adventure import GRADES, MOST_HEROES, Adventure
 from tabletop.games.dragonstrike.content.creatures import RULES
@@ -28,7 +30,7 @@ TRAITS = Traits(
     blurb="Heroes brave a Dragon Master’s secret dungeon.",
     minutes=(45, 90),
     seats=tuple(range(2, MOST_HEROES + 2)),
-    levels=("easy", "normal"),
+    levels=("easy", "normal", "hard"),
     options=(
         Option(
             "adventure",
@@ -67,6 +69,7 @@ TRAITS = Traits(
 class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     traits = TRAITS
     codecs = Codecs[Adventure, Move, Event](Codec(Adventure), Codec(Move), Codec(tuple[Event, ...]))
+    guide = FightGuide()
 
     start = staticmethod(setup.shuffle)
     legal_moves = staticmethod(choices.legal_moves)
@@ -75,6 +78,7 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     view = staticmethod(secrecy.view_for)
     observe = staticmethod(secrecy.observe)
     imagine = staticmethod(secrecy.imagine)
+    advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     faults = staticmethod(faults.faults)
     choose = staticmethod(bots.choose)

@@ -18,6 +18,7 @@ from tabletop.games.fluss_der_drachen import (
     rules,
     secrecy,
 )
+from tabletop.games.fluss_der_drachen.advice import advise
 from tabletop.games.fluss_der_drachen.events import Event, Sighting
 from tabletop.games.fluss_der_drachen.moves import Move
 from tabletop.games.fluss_der_drachen.state import Board, Clan, Dragons, State, SuperDragons, View
@@ -28,7 +29,7 @@ TRAITS = Traits(
     blurb="Blow the ship home before the die says stop.",
     minutes=(15, 25),
     seats=(2, 3, 4),
-    levels=("easy", "normal"),
+    levels=("easy", "normal", "hard"),
     secrets=True,
     options=(
         Option(
@@ -66,6 +67,7 @@ class FlussDerDrachen(Game[None, State, Move, Event, View, Sighting]):
     view = staticmethod(secrecy.view)
     observe = staticmethod(secrecy.observe)
     imagine = staticmethod(secrecy.imagine)
+    advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     faults = staticmethod(faults.faults)
     choose = staticmethod(bot.choose)

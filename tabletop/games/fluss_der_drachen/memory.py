@@ -8,7 +8,7 @@ from tabletop.engine.values import Level, Seat, TurnBegan
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, PICTURES, Landscape, Picture
 
-RETENTION: dict[Level, float] = {"easy": 0.6, "normal": 0.95}
+RETENTION: dict[Level, float] = {"easy": 0.6, "normal": 0.95, "hard": 1.0}
 """The chance that a picture is still remembered after one more of the computer's own turns."""
 
 
@@ -31,8 +31,8 @@ class Memory:
 
 def recall(seen: Sequence[e.Sighting], seat: Seat, level: Level, rng: Random) -> Memory:
     """Follow the seat's dragons through the game. Seeing a picture again refreshes it."""
-    standing: dict[Landscape, tuple[Picture, int]] = {}
-    resting: list[tuple[Picture, int]] = []
+    standing: dict[Landscape, tuple[Picture | None, int]] = {}
+    resting: list[tuple[Picture | None, int]] = []
     turns = 0
     for sighting in seen:
         if getattr(sighting, "seat", None) != seat:
@@ -42,6 +42,8 @@ def recall(seen: Sequence[e.Sighting], seat: Seat, level: Level, rng: Random) ->
                 turns += 1
             case e.DragonsPlaced(pictures=pictures):
                 standing = {to: (p, turns) for to, p in zip(LANDSCAPES, pictures, strict=True)}
+            case e.DragonsHidden():
+                standing, resting = dict.fromkeys(LANDSCAPES, (None, turns)), []
             case e.DragonShown(landscape=landscape, picture=picture):
                 standing[landscape] = picture, turns
             case e.DragonRested(landscape=landscape):
@@ -52,7 +54,7 @@ def recall(seen: Sequence[e.Sighting], seat: Seat, level: Level, rng: Random) ->
             case _:
                 pass
 
-    def kept(picture: Picture, last_seen: int) -> Picture | None:
+    def kept(picture: Picture | None, last_seen: int) -> Picture | None:
         return picture if rng.random() < RETENTION[level] ** (turns - last_seen) else None
 
     return Memory(

@@ -14,7 +14,7 @@ from tabletop.games.fluss_der_drachen.pieces import (
     by_colour,
 )
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth")
+ORDINALS = ("first", "second", "third", "fourth", "fifth")
 _NUMBERS = ("a", "two", "three", "four", "five", "six")
 
 _Impersonal = Motion | e.GemsDrawn | e.ShipCardReadied | e.ShipRested
@@ -28,15 +28,15 @@ def narrate(sighting: e.Sighting, names: Sequence[str]) -> Sentence:
         case TurnBegan():
             text = f"{name} has the straw."
         case e.CaveDrawn(half=half, card=card):
-            text = f"{name} drew a {half} cave card with {_gems(card)}."
+            text = f"{name} drew a {half} cave card with {gems_in_words(card)}."
         case e.CardDrawn(half=half):
             text = f"{name} drew a {half} cave card."
         case e.AgeSaid(adult=adult):
             text = f"{name} plays as {'an adult, whom water stops too' if adult else 'a child'}."
         case e.DragonsPlaced(pictures=pictures):
-            text = f"{name} hid {_spread([PICTURE_NAMES[picture] for picture in pictures])}."
+            text = f"{name} hid {spread([PICTURE_NAMES[picture] for picture in pictures])}."
         case e.DragonsReturned(places=places):
-            text = f"{name} put {_spread([f'the {_ORDINALS[place]} dragon' for place in places])}."
+            text = f"{name} put {spread([f'the {ORDINALS[place]} dragon' for place in places])}."
         case e.DragonsHidden(again=again):
             text = f"{name} put a dragon {'back ' if again else ''}on each landscape."
         case e.AllResting():
@@ -67,7 +67,7 @@ def narrate(sighting: e.Sighting, names: Sequence[str]) -> Sentence:
         case e.DragonLifted(landscape=landscape):
             text = f"{name} lifted the dragon at {LANDSCAPE_NAMES[landscape]}."
         case e.GemsTaken(gems=gems):
-            text = f"{name} took {_gems(gems)}."
+            text = f"{name} took {gems_in_words(gems)}."
         case e.GemGiven(gem=gem, to=to):
             text = f"{name} gave {names[to]} a {gem} gem."
         case e.GemStolen(gem=gem, victim=victim):
@@ -79,7 +79,7 @@ def narrate(sighting: e.Sighting, names: Sequence[str]) -> Sentence:
         case e.DragonRested():
             text = f"{name} let the dragon rest."
         case e.CaveFilled(half=half, card=card):
-            text = f"{name} filled the {half} half of a cave with {_gems(card)}."
+            text = f"{name} filled the {half} half of a cave with {gems_in_words(card)}."
         case e.Crowned():
             text = f"{name} has a whole cave, and rules the dragons!"
     return Sentence(text, sighting.seat)
@@ -90,7 +90,7 @@ def _impersonal(sighting: _Impersonal) -> str:
         case Motion():
             return "The ship sailed."
         case e.GemsDrawn(gems) if gems:
-            return f"The chest gave {_gems(gems)} for the ship card."
+            return f"The chest gave {gems_in_words(gems)} for the ship card."
         case e.GemsDrawn():
             return "No gem was drawn for the ship card."
         case e.ShipCardReadied():
@@ -100,12 +100,12 @@ def _impersonal(sighting: _Impersonal) -> str:
             return f"The ship came to rest {where}."
 
 
-def _gems(gems: Gems) -> str:
+def gems_in_words(gems: Gems) -> str:
     """Such as `two red gems and a blue gem`."""
     counts = {colour: gems.count(colour) for colour in by_colour(gems)}
     return listed([f"{_NUMBERS[n - 1]} {gem} gem{'s' * (n > 1)}" for gem, n in counts.items()])
 
 
-def _spread(dragons: Sequence[str]) -> str:
+def spread(dragons: Sequence[str]) -> str:
     pairs = zip(dragons, LANDSCAPES, strict=False)
     return listed([f"{dragon} at {LANDSCAPE_NAMES[place]}" for dragon, place in pairs])

@@ -17,8 +17,9 @@ from tabletop.games.fluss_der_drachen.wind import DRAG, FAR, NEAR, STILL, TOP_SP
 LIMITS: dict[Level, Limits] = {
     "easy": Limits(lag=ticks(0.45), shake=11, speed=450),
     "normal": Limits(lag=ticks(0.25), shake=7, speed=700),
+    "hard": Limits(lag=ticks(0.15), shake=3, speed=950),
 }
-_OVERSIGHT: dict[Level, float] = {"easy": 0.25, "normal": 0.03}
+_OVERSIGHT: dict[Level, float] = {"easy": 0.25, "normal": 0.03, "hard": 0.0}
 """The chance that a roller does not notice a stopping face."""
 _COURTESY = ticks(1.5)
 """How long a roller waits for someone else to call "Stop", before rolling on."""

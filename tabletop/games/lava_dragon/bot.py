@@ -1,7 +1,8 @@
 """Computer players. `easy` is mostly random; `normal` takes the best way and blocks rivals."""
 
 import heapq
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 
 from msgspec.structs import replace
@@ -22,7 +23,7 @@ from tabletop.games.lava_dragon.moves import (
 )
 from tabletop.games.lava_dragon.rules import drop_lava, knock_off, lift_lava
 from tabletop.games.lava_dragon.state import State, View
-from tabletop.games.lava_dragon.volcano import Space
+from tabletop.games.lava_dragon.volcano import Space, Volcano
 
 # What being in the way is worth, in steps: lava waits for an orange roll, a knight moves on.
 _LAVA_DELAY = 3.5
@@ -42,15 +43,19 @@ def choose(view: View, _seen: Sequence[Event], level: Level, rng: Random) -> Mov
         return next((move for move in moves if not isinstance(move, Stay)), moves[0])
     board = view.board
     seat = board.duties[0].seat
+    return max(with_one_lift(board, seat, moves), key=lambda move: worth(board, seat, move))
+
+
+def with_one_lift(board: State, seat: Seat, moves: Sequence[Move]) -> Sequence[Move]:
+    """Trying every drop for every block costs ten times as much, and plays no better."""
     lifts = [move for move in moves if isinstance(move, LiftLava)]
-    if lifts:
-        # Trying every drop for every block costs ten times as much, and plays no better.
-        best_lift = max(lifts, key=lambda lift: lead(_without_block(board, lift.space), seat))
-        moves = [best_lift, *(move for move in moves if isinstance(move, KnockOff))]
-    return max(moves, key=lambda move: _worth(board, seat, move))
+    if not lifts:
+        return moves
+    best_lift = max(lifts, key=lambda lift: lead(_without_block(board, lift.space), seat))
+    return [best_lift, *(move for move in moves if isinstance(move, KnockOff))]
 
 
-def _worth(board: State, seat: Seat, move: Move) -> float:
+def worth(board: State, seat: Seat, move: Move) -> float:
     """Higher is better. Only moves that answer the same duty can be compared."""
     match move:
         case Step(to) | Climb(to):
@@ -60,7 +65,7 @@ def _worth(board: State, seat: Seat, move: Move) -> float:
             return 0.1 - steps_to_summit(board, seat)[board.knights[seat]]
         case LiftLava(space):
             holding = evolve(board, lift_lava(board, seat, space))
-            return max(_worth(holding, seat, drop) for drop in legal_moves(View(holding, seat)))
+            return max(worth(holding, seat, drop) for drop in legal_moves(View(holding, seat)))
         case DropLava(to):
             return lead(evolve(board, drop_lava(board, seat, to)), seat)
         case KnockOff(victim):
@@ -83,12 +88,18 @@ def lead(board: State, seat: Seat) -> float:
     return nearest - own + _FIELD_WEIGHT * sum(far - own for far in field)
 
 
-def steps_to_summit(board: State, walker: Seat | None = None) -> dict[Space, float]:
-    """From every space, by Dijkstra. Other knights count as delays only for a named walker."""
-    volcano = board.volcano
-    delay = dict.fromkeys(board.lava, _LAVA_DELAY)
-    if walker is not None:
-        delay |= {at: _KNIGHT_DELAY for seat, at in enumerate(board.knights) if seat != walker}
+def steps_to_summit(board: State, walker: Seat | None = None) -> Mapping[Space, float]:
+    """From every space. Other knights count as delays only for a named walker."""
+    others = (at for seat, at in enumerate(board.knights) if walker not in (None, seat))
+    return _shortest_ways(board.volcano, frozenset(board.lava), frozenset(others))
+
+
+@lru_cache(maxsize=512)
+def _shortest_ways(
+    volcano: Volcano, lava: frozenset[Space], knights: frozenset[Space]
+) -> Mapping[Space, float]:
+    """By Dijkstra."""
+    delay = dict.fromkeys(lava, _LAVA_DELAY) | dict.fromkeys(knights, _KNIGHT_DELAY)
     # A ledge that only the rope leads on from is worse than any walk, but not infinitely so.
     unreached = len(volcano.level) * (1 + _LAVA_DELAY)
     cost: dict[Space, float] = {}

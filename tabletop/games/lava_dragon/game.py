@@ -8,8 +8,10 @@ from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
 from tabletop.engine.values import Audience, Outcome, Seat, Viewer
 from tabletop.games.lava_dragon import bot, choices, events, narration, rules
+from tabletop.games.lava_dragon.advice import advise
 from tabletop.games.lava_dragon.die import SQUARES_EACH, new_die
 from tabletop.games.lava_dragon.events import Event
+from tabletop.games.lava_dragon.guide import VolcanoGuide
 from tabletop.games.lava_dragon.moves import Move
 from tabletop.games.lava_dragon.state import Duty, State, View
 from tabletop.games.lava_dragon.volcano import Volcano
@@ -21,7 +23,7 @@ TRAITS = Traits(
     blurb="Race up the volcano on a die you build as you go.",
     minutes=(10, 20),
     seats=(2, 3, 4),
-    levels=("easy", "normal"),
+    levels=("easy", "normal", "hard"),
     options=(
         Option(
             "volcano",
@@ -50,10 +52,12 @@ TRAITS = Traits(
 class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
     traits = TRAITS
     codecs = Codecs[Volcano, Move, Event](Codec(Volcano), Codec(Move), Codec(tuple[Event, ...]))
+    guide = VolcanoGuide()
 
     legal_moves = staticmethod(choices.legal_moves)
     decide = staticmethod(rules.decide)
     evolve = staticmethod(events.evolve)
+    advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     evaluate = staticmethod(bot.lead)
     choose = staticmethod(bot.choose)

@@ -24,6 +24,7 @@ class Skill(NamedTuple):
 SKILLS: dict[Level, Skill] = {
     "easy": Skill(Limits(lag=ticks(0.35), shake=3.5, speed=220), pace=50),
     "normal": Skill(Limits(lag=ticks(0.15), shake=1.5, speed=400), pace=65),
+    "hard": Skill(Limits(lag=ticks(0.1), shake=0.8, speed=520), pace=72),
 }
 
 

@@ -31,6 +31,8 @@ _JILTED = 0.3
 # That the fairy is left where she is for a round.
 _FAIRY_STAYS = 0.4
 
+Holdings = dict[Spot, list[Follower]]
+"""The followers in each feature that has any, by its name."""
 _Shares = list[tuple[Seat, float]]
 
 
@@ -40,14 +42,21 @@ def expected_points(state: State) -> tuple[float, ...]:
 
 
 class Appraiser:
-    """For states that have the same tiles laid and left, which share most of the work."""
+    """For states that have the same tiles laid and left, which share most of the work.
 
-    def __init__(self, state: State) -> None:
+    `unlaid` is one for the same state without its latest tile. It lends what that tile has not
+    changed, which is most of the board.
+    """
+
+    def __init__(self, state: State, unlaid: "Appraiser | None" = None) -> None:
         self._stock = stock_of(state)
         tariffs = hooks_for(state.box).tariffs
-        self._prospects = Prospects(state.land, self._stock, tariffs, state.seats)
-        self._menaces: dict[object, Menace] = {}
-        self._shares: dict[object, _Shares] = {}
+        earlier = unlaid._prospects if unlaid else None
+        self._prospects: Prospects = Prospects(
+            state.land, self._stock, tariffs, state.seats, earlier
+        )
+        self._menaces: dict[object, Menace] = unlaid._menaces if unlaid else {}
+        self._shares: dict[object, _Shares] = unlaid._shares if unlaid else {}
         first = state.turn.seat + (state.turn.square is not None)
         self._turns = [
             len(range((seat - first) % state.seats, self._stock.size, state.seats))
@@ -68,7 +77,7 @@ class Appraiser:
             return points
         if (key := (state.perches, state.bait)) not in self._menaces:
             self._menaces[key] = Menace(state, self._stock)
-        held: dict[Spot, list[Follower]] = {}
+        held: Holdings = {}
         for follower in state.followers:
             held.setdefault(state.land.names[follower.spot], []).append(follower)
         self._add_holdings(points, state, held, self._menaces[key])
@@ -81,9 +90,7 @@ class Appraiser:
         after = self.standing(state.without_followers(eaten))
         return [then - now for then, now in zip(after, standing, strict=True)]
 
-    def _add_holdings(
-        self, points: Points, state: State, held: dict[Spot, list[Follower]], menace: Menace
-    ) -> None:
+    def _add_holdings(self, points: Points, state: State, held: Holdings, menace: Menace) -> None:
         shelter = state.fairy.spot.square if state.fairy else None
         hunters = []
         for name, followers in held.items():
@@ -91,7 +98,8 @@ class Appraiser:
             if feature.kind == "machine":
                 hunters += followers
                 continue
-            if (shares := self._shares.get(key := (menace, shelter, *followers))) is None:
+            key = menace, shelter, self._prospects.of(name), *followers
+            if (shares := self._shares.get(key)) is None:
                 shares = self._shares[key] = self._shared_out(feature, followers, menace, shelter)
             for seat, share in shares:
                 points[seat] += share
@@ -115,7 +123,7 @@ class Appraiser:
             shares.append((seat, worth * claim * (1 - prod(own))))
         return shares
 
-    def _add_turns_to_come(self, points: Points, held: dict[Spot, list[Follower]]) -> None:
+    def _add_turns_to_come(self, points: Points, held: Holdings) -> None:
         spare = [FOLLOWERS_EACH] * len(points)
         spare_on_average = [float(FOLLOWERS_EACH)] * len(points)
         for name, followers in held.items():

@@ -1,7 +1,7 @@
 """What a feature is likely to come to, given the squares round it and the tiles that are left."""
 
-from collections.abc import Mapping
-from math import prod
+from collections.abc import Mapping, Sequence
+from math import fsum, prod
 from typing import NamedTuple
 
 from tabletop.games.dragon_hunters.bots.stock import Stock
@@ -25,6 +25,8 @@ _BYSTANDING = 0.7
 # The cities that a wide open field gains for each tile that is left.
 _CITIES_A_TILE = 0.02
 _WIDE_OPEN = 40
+# Their prospects turn on their own ends alone. A field's and a cloister's turn on what is near.
+_ENCLOSED = ("road", "city", "forest")
 
 
 class Prospect(NamedTuple):
@@ -37,24 +39,47 @@ class Prospect(NamedTuple):
 
 
 class Prospects:
-    """For one landscape. Each feature is worked out once, when it is first asked for."""
+    """For one landscape. Each feature is worked out once, when it is first asked for.
+
+    `earlier` is for the same stock, and the landscape as it was before its latest tile.
+    """
 
     def __init__(
-        self, land: Landscape, stock: Stock, tariffs: Mapping[Kind, Tariff], seats: int
+        self,
+        land: Landscape,
+        stock: Stock,
+        tariffs: Mapping[Kind, Tariff],
+        seats: int,
+        earlier: "Prospects | None" = None,
     ) -> None:
         self._land, self._stock, self._tariffs, self._seats = land, stock, tariffs, seats
         self._known: dict[Spot, Prospect] = {}
+        self._cities: dict[Spot, set[Spot]] = {}
+        self._earlier = earlier
+        self._latest = next(reversed(land.tiles))
+        self._disturbed = _disturbed(land, self._latest) if earlier else set()
 
     def of(self, name: Spot) -> Prospect:
         if name not in self._known:
-            self._known[name] = self._work_out(self._land.features[name])
+            feature = self._land.features[name]
+            if self._earlier and name not in self._disturbed and feature.kind in _ENCLOSED:
+                self._known[name] = self._earlier.of(name)
+            else:
+                self._known[name] = self._work_out(feature)
         return self._known[name]
+
+    def together(self, names: Sequence[Spot]) -> float:
+        """The points for features of one kind, if they were joined."""
+        features = [self._land.features[name] for name in names]
+        if features[0].kind != "field":
+            return sum(self.of(name).points for name in names)
+        return self._tariffs["field"].at_the_end * self._cities_expected(features)
 
     def _work_out(self, feature: Feature) -> Prospect:
         if (tariff := self._tariffs.get(feature.kind)) is None:
             return Prospect(0, 0, 1)
         if feature.kind == "field":
-            return Prospect(tariff.at_the_end * self._cities_expected(feature), 0, 1)
+            return Prospect(tariff.at_the_end * self._cities_expected([feature]), 0, 1)
         if feature.kind == "cloister":
             gaps, growth, ease = self._cloister_gaps(feature), _NEIGHBOURLINESS, 0.95
         else:
@@ -89,9 +114,41 @@ class Prospects:
             if square not in land.tiles
         ]
 
-    def _cities_expected(self, field: Feature) -> float:
-        beside = sum(
-            _BYSTANDING * self.of(city.name).completion if city.gaps else 1
-            for city in self._land.cities_beside(field)
+    def _cities_expected(self, fields: Sequence[Feature]) -> float:
+        features, gaps = self._land.features, sum(field.gaps for field in fields)
+        beside = fsum(
+            _BYSTANDING * self.of(city).completion if features[city].gaps else 1
+            for city in set().union(*(self._cities_beside(field.name) for field in fields))
         )
-        return beside + _CITIES_A_TILE * self._stock.size * min(1, field.gaps / _WIDE_OPEN)
+        return beside + _CITIES_A_TILE * self._stock.size * min(1, gaps / _WIDE_OPEN)
+
+    def _cities_beside(self, name: Spot) -> set[Spot]:
+        if name not in self._cities:
+            land = self._land
+            if self._earlier is None:
+                spots = [city.name for city in land.cities_beside(land.features[name])]
+            else:
+                spots = self._cities_since(self._earlier, land.features[name])
+            self._cities[name] = {land.names[spot] for spot in spots}
+        return self._cities[name]
+
+    def _cities_since(self, earlier: "Prospects", field: Feature) -> list[Spot]:
+        """Those beside the fields that it was made of, and beside its part of the latest tile."""
+        land, latest, before = self._land, self._latest, earlier._land
+        parts = {field.name}
+        if field.name in self._disturbed:
+            parts = set(filter(None, map(before.names.get, field.spots)))
+        spots = [city for part in parts for city in earlier._cities_beside(part)]
+        for spot, segment in zip(land.spots(latest), land.segments(latest), strict=True):
+            if land.names[spot] == field.name:
+                spots += (Spot(latest, city) for city in segment.cities)
+        return spots
+
+
+def _disturbed(land: Landscape, latest: Square) -> set[Spot]:
+    """The features on a tile, and on those that face the same empty squares as it does."""
+    empty = (square for square in neighbours(latest) if square not in land.tiles)
+    near = {latest, *(square for gap in empty for square in neighbours(gap))}
+    return {
+        land.names[spot] for square in near if square in land.tiles for spot in land.spots(square)
+    }

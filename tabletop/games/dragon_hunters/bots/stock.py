@@ -19,6 +19,7 @@ class Stock:
         self.marked = Counter(mark for tile in supply + others for mark in census()[tile].marks)
         self._fitting: dict[Needs, int] = {}
         self._closing: dict[tuple[Needs, int], int] = {}
+        self._among: dict[frozenset[str], int] = {}
         self._odds: dict[tuple[Animal, int], float] = {}
 
     def fitting(self, needs: Needs) -> int:
@@ -32,6 +33,12 @@ class Stock:
         if (needs, side) not in self._closing:
             self._closing[needs, side] = sum(self._counts[tile] for tile in _closing(needs, side))
         return self._closing[needs, side]
+
+    def among(self, tiles: frozenset[str]) -> int:
+        """How many are of these kinds."""
+        if tiles not in self._among:
+            self._among[tiles] = sum(self._counts[tile] for tile in tiles)
+        return self._among[tiles]
 
     def odds(self, animal: Animal, distance: int) -> float:
         """That a shot kills."""
