@@ -29,6 +29,10 @@ class BadReplay(BadFile):
 
 
 def write_replay(ledger: Ledger, path: Path) -> None:
+    write_whole(path, replay_of(ledger))
+
+
+def replay_of(ledger: Ledger) -> bytes:
     """The whole table, with its variations, its notes and every secret."""
     records = [
         ledger.notebook.for_export(record) if isinstance(record, NoteWritten) else record
@@ -36,7 +40,7 @@ def write_replay(ledger: Ledger, path: Path) -> None:
         if not isinstance(record, Deleted)
     ]
     header = header_of(ledger.created, len(records))
-    write_whole(path, b"".join(encode(line) + b"\n" for line in (header, *records)))
+    return b"".join(encode(line) + b"\n" for line in (header, *records))
 
 
 def read_replay(path: Path, audit: Audit | None = None) -> Ledger:

@@ -1,11 +1,8 @@
-from types import SimpleNamespace
-
 import pytest
 
 import tabletop_resources
-from tabletop.bots.simulation import Simulation, Tally, Trial, tally, wilson_interval
+from tabletop.bots.simulation import Result, Simulation, Tally, tally, wilson_interval
 from tabletop.engine.errors import BadRequest
-from tabletop.engine.values import Outcome
 from tabletop.games import GAMES
 
 LAVA_DRAGON = GAMES["lava-dragon"]
@@ -50,8 +47,8 @@ def test_a_bad_request_is_refused_before_any_play():
 
 
 def test_a_tally_counts_shared_wins_and_losses_but_not_unfinished_games():
-    endings = [(Outcome((0,)), 10), (Outcome((0, 2)), 20), (Outcome(()), 30), (None, 99)]
-    trials = [Trial(0, SimpleNamespace(outcome=outcome), moves) for outcome, moves in endings]
+    endings = [((0,), 10), ((0, 2), 20), ((), 30), (None, 99)]
+    trials = [Result(0, moves, winners) for winners, moves in endings]
     result = tally(trials, seats=3)
     assert result == Tally(games=4, wins=(2, 0, 1), lengths=(10, 20, 30))
     assert result.finished == 3

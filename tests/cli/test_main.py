@@ -15,7 +15,7 @@ FLAGS = {
     "play": {"--player", "--option", "--seed"},
     "open": set(),
     "games": {"--json"},
-    "simulate": {"--bots", "--games", "--option", "--seed", "--save", "--json"},
+    "simulate": {"--bots", "--games", "--option", "--seed", "--save", "--jobs", "--json"},
     "verify": set(),
     "check": {"--output"},
     "log": {"--as", "--diff", "--json"},

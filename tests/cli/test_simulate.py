@@ -1,5 +1,6 @@
 import json
 import os
+import signal
 import sys
 from functools import partialmethod
 from pathlib import Path
@@ -51,6 +52,38 @@ def test_the_seed_that_is_reported_gives_the_same_result_again(run):
     assert run(*call, "--seed", json.loads(first)["seed"]).out == first
 
 
+def test_any_number_of_cores_gives_the_same_report_and_the_same_games(run, monkeypatch, tmp_path):
+    def played(folder):
+        report = run(*THREE_GAMES, "--save", folder).out
+        files = sorted((tmp_path / folder).iterdir())
+        return report, [read_replay(file).records[1:] for file in files]
+
+    alone = played("one")
+    monkeypatch.setattr("tabletop_ui.cli.main.cores", lambda: 2)
+    assert played("two") == alone
+
+
+@pytest.mark.parametrize("games", [0, 2])
+def test_ctrl_c_reports_and_keeps_the_games_so_far(run, monkeypatch, tmp_path, games):
+    play = Simulation.play
+
+    def interrupted(simulation, index):
+        if index == games:
+            signal.raise_signal(signal.SIGINT)
+        return play(simulation, index)
+
+    monkeypatch.setattr(Simulation, "play", interrupted)
+    ran = run(*THREE_GAMES, "--json", "--save", "games")
+    assert (ran.status, ran.err) == (130, f"Stopped after {games} of 3 games.\n")
+    result = json.loads(ran.out)
+    assert result["games"] == sum(result["wins"]) == len(list(tmp_path.glob("games/*"))) == games
+
+
+def test_ctrl_c_during_a_save_lets_that_game_be_counted(run, monkeypatch):
+    monkeypatch.setattr(simulate, "write_whole", lambda *file: signal.raise_signal(signal.SIGINT))
+    assert run(*THREE_GAMES, "--save", "games").err == "Stopped after 1 of 3 games.\n"
+
+
 def test_games_that_all_go_unfinished_have_no_rates(run, monkeypatch):
     monkeypatch.setattr(Simulation, "play", partialmethod(Simulation.play, most_moves=3))
     assert run(*THREE_GAMES).out.splitlines()[1].startswith("Left out: 3 games unfinished")
@@ -78,6 +111,7 @@ def test_replays_cannot_be_saved_in_a_file(run, replay):
         ("--bots", "", "for 2 to 4 players, not 0"),
         ("--bots", "easy,norml", 'Did you mean "normal"?'),
         ("--games", "0", "1 or more"),
+        ("--jobs", "0", "1 or more"),
         ("--option", "rope=2", "true or false"),
     ],
 )

@@ -2,10 +2,12 @@
 
 import sys
 from collections.abc import Sequence
+from multiprocessing import freeze_support
 from typing import Annotated
 
 from typer import Argument, Context, Exit, Option, Typer
 
+from tabletop.bots.processes import cores
 from tabletop.bots.simulation import Simulation
 from tabletop.engine.errors import BadRequest, TabletopError
 from tabletop.engine.opening import new_ledger
@@ -25,6 +27,7 @@ from tabletop_ui.cli.verify import verify
 
 _FAILED = 1
 _BAD_CALL = 2
+_INTERRUPTED = 130
 
 # Files are taken as text: typer's own check would call an unreadable file a bad call.
 _File = Annotated[str, Argument(metavar="FILE", help="A replay file.")]
@@ -58,6 +61,8 @@ app = Typer(
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command, and exit with its status."""
+    # In a frozen bundle, a worker process is this same program, and ends here.
+    freeze_support()
     tolerate_any_encoding()
     try:
         app(arguments, prog_name="dragon-table")
@@ -138,15 +143,30 @@ def _simulate(
     save: Annotated[
         str | None, Option("--save", metavar="DIR", help="Write each game's replay here.")
     ] = None,
+    jobs: Annotated[
+        int | None,
+        Option(
+            "--jobs",
+            metavar="N",
+            help="How many games to play at once. By default, one on each core."
+            " The result is the same.",
+        ),
+    ] = None,
     as_json: _Json = False,
 ) -> None:
     """Let computers play, and print their win rates."""
     rules = find_game(game)
     if games < 1:
         raise BadRequest(f"The number of games must be 1 or more, not {games}.")
+    if jobs is not None and jobs < 1:
+        raise BadRequest(f"The number of jobs must be 1 or more, not {jobs}.")
     chosen = parse_options(rules.traits, options or ())
     simulation = Simulation(rules, parse_levels(rules, bots, chosen), chosen, seed)
-    simulate(simulation, games, None if save is None else as_path(save), as_json=as_json)
+    folder = None if save is None else as_path(save)
+    # More would gain nothing, and each takes memory.
+    jobs = min(jobs or cores(), cores())
+    if not simulate(simulation, games, jobs, folder, as_json=as_json):
+        raise Exit(_INTERRUPTED)
 
 
 @app.command("verify")

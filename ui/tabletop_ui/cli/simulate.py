@@ -1,31 +1,60 @@
 """`simulate`: computers play many games, and the results are reported."""
 
-import sys
-from collections.abc import Iterable, Iterator
+import signal
+from collections.abc import Iterator
+from contextlib import closing, contextmanager, suppress
 from itertools import chain, count
 from os.path import lexists
 from pathlib import Path
 from statistics import fmean
 
-from tabletop.bots.simulation import MOST_MOVES, Simulation, Tally, Trial, tally, wilson_interval
+from tabletop.bots.simulation import MOST_MOVES, Result, Simulation, Tally, tally, wilson_interval
 from tabletop.engine.errors import StorageError
 from tabletop.engine.textfile import reason
 from tabletop.engine.words import counted
-from tabletop.storage.replay import SUFFIX, write_replay
-from tabletop_ui.cli.terminal import say, say_columns, say_json
+from tabletop.storage.atomic import write_whole
+from tabletop.storage.replay import SUFFIX, replay_of
+from tabletop_ui.cli.terminal import complain, say, say_columns, say_json, showing_progress
 
 
-def simulate(simulation: Simulation, games: int, folder: Path | None, *, as_json: bool) -> None:
-    trials = simulation.trials(games)
+def simulate(
+    simulation: Simulation, games: int, jobs: int, folder: Path | None, *, as_json: bool
+) -> bool:
+    """False if Ctrl-C cut it short. It then reports the first games, as if asked for no more."""
     if folder is not None:
         _make_folder(folder)
-        stem = f"{simulation.game.traits.id}-seed{simulation.seed}"
-        trials = _saving(trials, folder, stem, digits=len(str(games)))
-    result = tally(_showing_progress(trials, games), len(simulation.players))
+    stem = f"{simulation.game.traits.id}-seed{simulation.seed}"
+    played: list[Result] = []
+    results = simulation.results(games, jobs, None if folder is None else replay_of)
+    with suppress(KeyboardInterrupt), closing(results):
+        for result in showing_progress(results, "Playing", games):
+            # Saved and counted as one, so that the folder and the report agree.
+            with _uninterrupted():
+                if folder is not None and result.replay is not None:
+                    name = f"{stem}-{result.number + 1:0{len(str(games))}}"
+                    write_whole(_unused(folder, name), result.replay)
+                played.append(result._replace(replay=None))
+    total = tally(played, len(simulation.players))
     if as_json:
-        say_json(_as_json(simulation, result))
+        say_json(_as_json(simulation, total))
     else:
-        _report(simulation, result)
+        _report(simulation, total)
+    if len(played) < games:
+        complain(f"Stopped after {len(played):,} of {counted(games, 'game')}.")
+    return len(played) == games
+
+
+@contextmanager
+def _uninterrupted() -> Iterator[None]:
+    """Ctrl-C takes effect afterwards."""
+    presses: list[int] = []
+    before = signal.signal(signal.SIGINT, lambda number, frame: presses.append(number))
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+    if presses:
+        signal.raise_signal(signal.SIGINT)
 
 
 def _make_folder(folder: Path) -> None:
@@ -36,25 +65,9 @@ def _make_folder(folder: Path) -> None:
         raise StorageError(f"Replays cannot be saved in {folder}: {cause}.") from error
 
 
-def _saving(trials: Iterable[Trial], folder: Path, stem: str, digits: int) -> Iterator[Trial]:
-    for trial in trials:
-        write_replay(trial.table.ledger, _unused(folder, f"{stem}-{trial.index + 1:0{digits}}"))
-        yield trial
-
-
 def _unused(folder: Path, stem: str) -> Path:
     stems = chain([stem], (f"{stem}-{copy}" for copy in count(2)))
     return next(path for name in stems if not lexists(path := folder / f"{name}{SUFFIX}"))
-
-
-def _showing_progress(trials: Iterable[Trial], games: int) -> Iterable[Trial]:
-    if not (sys.stderr and sys.stderr.isatty()):
-        return trials
-    # Importing rich would slow every other command, and the launch to the lobby.
-    from rich.console import Console
-    from rich.progress import track
-
-    return track(trials, "Playing", total=games, console=Console(stderr=True), transient=True)
 
 
 def _report(simulation: Simulation, result: Tally) -> None:
