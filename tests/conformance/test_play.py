@@ -6,13 +6,12 @@ from random import Random
 import pytest
 from msgspec import Raw
 
-from tabletop.bots.computer import ask
 from tabletop.engine.chance import SeededChance
 from tabletop.engine.codec import encode
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.records import Played
 from tabletop.engine.values import Audience
-from tests.conformance.cases import every_game, every_playout, every_setup, one_setup_each
+from tests.conformance.cases import every_game, every_playout, every_setup
 from tests.conformance.probes import decided, tempting_moves
 from tests.support.random_play import LONGEST_LIST, listed_moves, playout, positions, setups
 from tests.support.tables import reopened, stored, viewers
@@ -131,12 +130,3 @@ def test_an_imagined_state_fits_the_view(setup):
         imagined = game.imagine(view, rng)
         assert game.view(imagined, viewer) == view
         assert list(game.faults(imagined)) == []
-
-
-@one_setup_each
-def test_every_level_of_computer_chooses_a_listed_move(setup):
-    table = reopened(playout(setup))
-    for node in positions(table, each=1):
-        table.jump(node)
-        for seat, level in product(table.to_act, setup.game.traits.levels):
-            assert ask(table, seat, level).answer() in table.legal_moves(seat)

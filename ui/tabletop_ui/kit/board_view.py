@@ -12,6 +12,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point, draw, ellipse, painting
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import CloseUp, Episode, GameScene, Target
 from tabletop_ui.kit.text import pill
 
@@ -66,6 +67,7 @@ class BoardView(QGraphicsView):
         self._before_detour: _Sight | None = None
         """Where to go back to after a close-up or an overview."""
         self._cursor: Target | None = None
+        self.pointer: Pointer | None = None
         self._since_empty_tap = QElapsedTimer()
         self._sharpen_soon = QTimer(self, singleShot=True, interval=theme.ZOOM_SETTLES)
         self._sharpen_soon.timeout.connect(self._sharpen)
@@ -168,6 +170,16 @@ class BoardView(QGraphicsView):
             self._cursor = None
             self.viewport().update()
 
+    def show_pointer(self, pointer: Pointer | None) -> None:
+        """Over the scene and not in it, so that it is in no picture or thumbnail."""
+        if pointer == self.pointer:
+            return
+        self.pointer = pointer
+        if pointer and not self._clear_area().contains(self.mapFromScene(*pointer.at).toPointF()):
+            focus = QRectF(QPointF(*pointer.at), QPointF(*pointer.at))
+            self._travel(_Sight(self.scale_now, self._framing(focus, self.scale_now)), glide=False)
+        self.viewport().update()
+
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._sharpen_soon.start()
@@ -204,6 +216,10 @@ class BoardView(QGraphicsView):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
+        if self.pointer is not None:
+            pixel = self.viewportTransform().map(QPointF(*self.pointer.at))
+            with painting(self.viewport()) as painter:
+                self.pointer.paint(painter, pixel, self.scale_now)
         if self._cursor is not None:
             at = self.mapFromScene(*self._cursor.at)
             with painting(self.viewport()) as painter:

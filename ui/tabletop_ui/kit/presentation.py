@@ -14,6 +14,7 @@ from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.keyed_scene import KeyedScene
 from tabletop_ui.kit.keys import Keys
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.text import Run
 
 V = TypeVar("V", bound=View)
@@ -248,6 +249,10 @@ class GameScene(KeyedScene, Generic[V]):
     def point_out(self, sighting: Event) -> bool:
         """Show on the board what a line of the log is about, and say whether it was anything."""
         return False
+
+    def pointer(self, move: Move) -> Pointer | None:
+        """Where one of the actor's listed moves is made, if anywhere on the board."""
+        return None
 
     def caption(self) -> str:
         """For the header, such as an adventure's title."""

@@ -8,7 +8,7 @@ from typing import ClassVar
 from PySide6.QtCore import QPointF, QRectF, QSizeF
 from PySide6.QtGui import QBrush, QColor
 
-from tabletop.engine import run
+from tabletop.engine import run, values
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
 from tabletop.games.drachenturm.events import LevelPlaced, TileTurned
@@ -29,6 +29,7 @@ from tabletop_ui.games.drachenturm.why_not import why_not
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Carried, Frame, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
 
@@ -90,6 +91,9 @@ class DrachenturmScene(RunScene[View]):
 
     def verdict(self) -> str:
         return "Zaffira is free!" if self.board.phase == "saved" else "Tarax wins this time."
+
+    def pointer(self, move: values.Move) -> Pointer | None:
+        return next((Pointer(spot.at) for spot in self._spots() if spot.move == move), None)
 
     def targets(self) -> Sequence[Target]:
         return [

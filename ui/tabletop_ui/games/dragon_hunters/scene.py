@@ -7,6 +7,7 @@ from itertools import chain
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
+from tabletop.engine import values
 from tabletop.engine.players import Player
 from tabletop.engine.values import Event
 from tabletop.games.dragon_hunters import rules
@@ -18,7 +19,7 @@ from tabletop.games.dragon_hunters.hunters.shots import Aiming, Shooting
 from tabletop.games.dragon_hunters.princess.flight import Flying, TakeOff
 from tabletop.games.dragon_hunters.princess.volcano import Eruption
 from tabletop.games.dragon_hunters.state import State, View
-from tabletop_ui.games.dragon_hunters import aids, explanations, hunt, layout
+from tabletop_ui.games.dragon_hunters import aids, explanations, hunt, layout, pointing
 from tabletop_ui.games.dragon_hunters.explanations import Explanation
 from tabletop_ui.games.dragon_hunters.marks import Opening
 from tabletop_ui.games.dragon_hunters.modes.acting import ActingMode
@@ -38,6 +39,7 @@ from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import (
     Choice,
     CloseUp,
@@ -132,6 +134,9 @@ class DragonHuntersScene(GameScene[View]):
 
     def prompt(self) -> Prompt | None:
         return self.mode.prompt()
+
+    def pointer(self, move: values.Move) -> Pointer | None:
+        return pointing.pointer(self.board, move)
 
     def targets(self) -> Sequence[Target]:
         return self.mode.targets()

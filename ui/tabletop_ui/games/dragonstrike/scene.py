@@ -8,13 +8,14 @@ from typing import ClassVar
 from PySide6.QtCore import QRectF, QTimer
 from PySide6.QtGui import QColor
 
+from tabletop.engine import values
 from tabletop.engine.players import Player
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.grid import Edge, Square, between
 from tabletop.games.dragonstrike.figures import Figure, Item, Name
 from tabletop.games.dragonstrike.state import Known, View
-from tabletop_ui.games.dragonstrike import flourishes, readings
+from tabletop_ui.games.dragonstrike import flourishes, pointing, readings
 from tabletop_ui.games.dragonstrike.art.highlights import SIGHT
 from tabletop_ui.games.dragonstrike.choosing import Choosing
 from tabletop_ui.games.dragonstrike.figures import centre, hand, tokens
@@ -29,6 +30,7 @@ from tabletop_ui.games.dragonstrike.terrain.layout import secret_markers, terrai
 from tabletop_ui.games.dragonstrike.turned_up import turned_up
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Target, Tray
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import Run
@@ -109,6 +111,9 @@ class DragonStrikeScene(GameScene[View]):
 
     def tray(self) -> Tray | None:
         return self._reading or self._mode.tray()
+
+    def pointer(self, move: values.Move) -> Pointer | None:
+        return pointing.pointer(self.known, move)
 
     def targets(self) -> Sequence[Target]:
         return self._mode.targets()

@@ -9,6 +9,7 @@ from typing import ClassVar
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF, QSizeF
 
+from tabletop.engine import values
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
 from tabletop.engine.run import Spot
@@ -26,6 +27,7 @@ from tabletop_ui.games.fluss_der_drachen.stage import Staging, is_own_view
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement, eased
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Frame, PeekSpot, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
 
@@ -95,6 +97,9 @@ class FlussScene(RunScene[View]):
 
     def run_hint(self) -> str:
         return prompts.run_hint(self)
+
+    def pointer(self, move: values.Move) -> Pointer | None:
+        return next((Pointer(o.at) for o in self._staging.offers if o.outcome == move), None)
 
     def targets(self) -> Sequence[Target]:
         return [Target(o.label, o.at, partial(self._take, o.outcome)) for o in self._staging.offers]

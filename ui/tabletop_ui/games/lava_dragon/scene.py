@@ -7,6 +7,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QColor
 
+from tabletop.engine import values
 from tabletop.engine.players import Player
 from tabletop.engine.words import counted
 from tabletop.games.lava_dragon.die import ORANGE_FACES
@@ -34,6 +35,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Target
 from tabletop_ui.kit.sprite import Placed
 
@@ -93,6 +95,17 @@ class LavaDragonScene(GameScene[View]):
         self.arrange({})
         self.reshaped.emit()
         self.arrange(self._layout().sprites())
+
+    def pointer(self, move: values.Move) -> Pointer | None:
+        match move:
+            case Step(space) | Climb(space) | LiftLava(space) | DropLava(space):
+                return Pointer(self.camera.top(space))
+            case KnockOff(victim):
+                return Pointer(self.camera.top(self.board.knights[victim]))
+            case AddSquare(face):
+                return Pointer(self._layout().die_spot(right=face == ORANGE_FACES[1]))
+            case _:
+                return Pointer(self._layout().die_spot()) if move == Roll() else None
 
     def targets(self) -> Sequence[Target]:
         layout, offers = self._layout(), self._offers

@@ -1,25 +1,20 @@
-"""The computer seats. They think on another thread, and move slowly enough to follow."""
-
-from concurrent.futures import Future, ThreadPoolExecutor
+"""The computer seats. They think apart from the window, and move slowly enough to follow."""
 
 from PySide6.QtCore import QDeadlineTimer, QObject, QTimer
 
 from tabletop.bots.computer import ask
-from tabletop.engine.values import Move, Seat
+from tabletop.engine.values import Seat
 from tabletop_ui.kit import theme
 from tabletop_ui.shell.table.host import Host
-
-_LOOK_AGAIN = 15
+from tabletop_ui.shell.table.mind import LOOK_AGAIN, Mind
 
 
 class Computers(QObject):
-    """The worker is given plain values and is polled, so no Qt object ever crosses threads."""
-
     def __init__(self, host: Host) -> None:
         super().__init__(host)
         self._host = host
-        self._worker = ThreadPoolExecutor(max_workers=1, thread_name_prefix="computer")
-        self._thinking: tuple[Seat, Future[Move]] | None = None
+        self._mind = Mind()
+        self._seat: Seat | None = None
         self._stopped = False
         self._patience = QDeadlineTimer()
         self._timer = QTimer(self, singleShot=True)
@@ -36,25 +31,24 @@ class Computers(QObject):
             return
         level = host.level_of(seat)
         assert level is not None
-        self._thinking = seat, self._worker.submit(ask(host.table, seat, level).answer)
+        self._seat = seat
+        self._mind.ask(ask(host.table, seat, level))
         self._patience.setRemainingTime(theme.PATIENCE)
         self._timer.start(theme.COMPUTER_PAUSE)
 
     def stop(self) -> None:
         self._stopped = True
         self._forget()
-        self._worker.shutdown(wait=False)
+        self._mind.close()
 
     def _forget(self) -> None:
         self._timer.stop()
-        if self._thinking is not None:
-            self._thinking[1].cancel()
-            self._thinking = None
+        self._mind.forget()
 
     def _move(self) -> None:
-        assert self._thinking is not None
-        seat, answer = self._thinking
-        if answer.done() and (self._patience.hasExpired() or not self._host.is_animating()):
-            self._host.play(seat, [answer.result()])
+        assert self._seat is not None
+        move = self._mind.answer()
+        if move is not None and (self._patience.hasExpired() or not self._host.is_animating()):
+            self._host.play(self._seat, [move])
         else:
-            self._timer.start(_LOOK_AGAIN)
+            self._timer.start(LOOK_AGAIN)

@@ -25,6 +25,7 @@ from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.board_pane import BoardPane
 from tabletop_ui.shell.table.cues import Cues
 from tabletop_ui.shell.table.going_back import GoingBack
+from tabletop_ui.shell.table.hint import ICON, Hint
 from tabletop_ui.shell.table.holding import Holding
 from tabletop_ui.shell.table.log_panel import LogPanel
 from tabletop_ui.shell.table.result_card import ResultCard, verdict
@@ -56,6 +57,9 @@ class TableScreen(Page):
             buttons += (
                 Button("Controls", self.show_controls, icon="keyboard-outline", kind="flat"),
             )
+        self._hint_button = Button("Hint", icon=ICON, kind="flat")
+        if any(player.computer is None for player in table.players):
+            buttons += (self._hint_button,)
         self._review_button = Button(
             "Review", self.toggle_review, icon="chart-timeline-variant", kind="flat"
         )
@@ -73,6 +77,7 @@ class TableScreen(Page):
         edges = {player.edge for player in table.players if not player.computer}
         self.pane = BoardPane(self.scene, edges, self._banner)
         self._holding = Holding(viewpoint, self.pane.view, looks)
+        self.hint = Hint(viewpoint, self.pane.view, self._hint_button)
         self.stage: Stage | None = None
         if isinstance(self.scene, RunScene):
             self.stage = Stage(self, viewpoint, conductor, self.pane, self.scene)
@@ -107,13 +112,15 @@ class TableScreen(Page):
     def leave(self) -> None:
         self._result_soon.stop()
         self.bar.pause()
+        self.hint.close()
         self.scene.settle()
         self.scene.blockSignals(True)
         self.review.leave()
         self.viewpoint.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._review_button.shorten(self.width() < _ROOM_FOR_WORDS)
+        for button in (self._hint_button, self._review_button):
+            button.shorten(self.width() < _ROOM_FOR_WORDS)
 
     def toggle_review(self) -> None:
         self.review.set_open(not self.review.is_open)
@@ -160,6 +167,7 @@ class TableScreen(Page):
         scene.handed_over.connect(self._hand_over)
         scene.noticed.connect(self.pane.say)
         scene.reprompted.connect(self._reprompt)
+        self.hint.changed.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
         scene.taken_back.connect(self._going_back.undo)
         scene.aids_switched.connect(self._remember_aids)
@@ -170,6 +178,7 @@ class TableScreen(Page):
         self.scene.motion_allowed = not self._settings.reduced_motion
         animated = news is not None and self.scene.motion_allowed
         self._holding.interrupt()
+        self.hint.forget()
         self.scene.show(self._with_keys(viewpoint.frame(news or (), animated)))
         if self.stage is not None:
             self.stage.refresh()
@@ -223,7 +232,9 @@ class TableScreen(Page):
         cue = self.stage.cue() if self.stage else None
         if cue is None:
             self.pane.view.follow(glide=self.scene.frame.animated)
-        self.pane.set_cue(cue or self._cues.now(), is_replay=not self.viewpoint.is_live)
+        self.pane.set_cue(
+            self.hint.cue() or cue or self._cues.now(), is_replay=not self.viewpoint.is_live
+        )
         for panel in filter(None, (*self.panels, self._banner)):
             panel.refresh()
 

@@ -1,0 +1,39 @@
+"""A hint's mark on the board."""
+
+from dataclasses import dataclass
+
+from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtGui import QPainter
+
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.paint import Point, draw, ellipse, faint, polygon, rounded_rect
+
+_RADIUS = 24
+
+
+@dataclass(frozen=True)
+class Pointer:
+    """Where a move is made, in the scene's units."""
+
+    at: Point
+    looks: Drawing | None = None
+    """What would lie there, if the place alone does not tell the move."""
+
+    def paint(self, painter: QPainter, pixel: QPointF, scale: float) -> None:
+        """A ring of one size at any zoom, under an arrow, so that colour is not its only sign."""
+        x, y = pixel.x(), pixel.y()
+        rim = ellipse(x, y, _RADIUS)
+        if self.looks is not None:
+            stamp(painter, self.looks, (x, y), scale)
+            bounds = self.looks.bounds()
+            rim = rounded_rect(QRectF(pixel + bounds.topLeft() * scale, bounds.size() * scale), 6)
+        draw(painter, rim, None, faint(theme.WHITE, 0.3), 14)
+        draw(painter, rim, None, theme.OUTLINE, 7)
+        draw(painter, rim, None, theme.WHITE, 4)
+        tip = rim.boundingRect().top() - 7
+        half = ((0, 0), (15, -17), (6, -17), (6, -31))
+        outline = (*half, *((-across, up) for across, up in reversed(half[1:])))
+        arrow = polygon((x + across, tip + up) for across, up in outline)
+        draw(painter, arrow, None, theme.OUTLINE, 4)
+        draw(painter, arrow, theme.WHITE)
