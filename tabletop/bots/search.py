@@ -36,7 +36,7 @@ class Search:
         self._game, self._view = game, view
         self._guide: Guide[Any, Any, Any, Any] = game.guide
         self._seat: Seat = view.seat
-        self._playouts = self._guide.playouts if playouts is None else playouts
+        self._playouts = self._guide.budget(view) if playouts is None else playouts
 
     def best_move(self, seen: Sequence[Event], rng: Random) -> Move:
         plans = self._guide.plans(self._view, seen, rng)

@@ -26,10 +26,11 @@ class Plan(NamedTuple, Generic[_M]):
 class Guide(Protocol[_S, _M, _V, _G]):
     """A game's part of `hard`. The search itself is the same for all, in `tabletop.bots`."""
 
-    playouts: int
-    """For one move, in all. The slowest position must take under two seconds."""
     trust: float
     """How many playouts a plan's first impression counts for."""
+
+    def budget(self, view: _V, /) -> int:
+        """The playouts for this move: fewer where each costs more, to answer within two seconds."""
 
     def plans(self, view: _V, seen: Sequence[_G], rng: Random, /) -> Sequence[Plan[_M]]:
         """A few, the best first. If there is only one, nothing is searched."""

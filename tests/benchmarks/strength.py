@@ -56,7 +56,8 @@ CONTESTS = {
     "dragon-hunters:normal": Contest("dragon-hunters", "normal", "easy", 200, 0.97),
     "dragon-hunters:hard": Contest("dragon-hunters", "hard", "normal", 200, 0.60, playouts=4),
     "lava-dragon:normal": Contest("lava-dragon", "normal", "easy", 200, 0.85),
-    "lava-dragon:hard": Contest("lava-dragon", "hard", "normal", 200, 0.5),
+    "lava-dragon:hard": Contest("lava-dragon", "hard", "normal", 200, 0.5, playouts=32),
+    "fluss-der-drachen:hard": Contest("fluss-der-drachen", "hard", "normal", 40, 0.5),
 }
 
 

@@ -35,6 +35,9 @@ class Wager:
         gain = chance.below("die", 1000) if move == "roll" else move
         return state._replace(purse=state.purse + gain, moves=(*state.moves, move))
 
+    def budget(self, view):
+        return self.playouts
+
     def plans(self, view, seen, rng):
         return self._plans
 

@@ -13,6 +13,7 @@ from tabletop.games.lava_dragon.moves import DropLava, LiftLava, Move
 from tabletop.games.lava_dragon.rules import lift_lava
 from tabletop.games.lava_dragon.state import State, View
 
+_PLAYOUTS, _USUAL_SPACES = 128, 64
 _MOST_PLANS = 4
 _CLOSE = 1.0
 """In steps. A plan that looks further behind than this is not worth the playouts."""
@@ -24,8 +25,11 @@ _WINNING = 6.0
 
 
 class VolcanoGuide(Guide[State, Move, View, Event]):
-    playouts = 192
     trust = 4.0
+
+    def budget(self, view: View) -> int:
+        """A playout costs in step with the spaces that a route may cross."""
+        return _PLAYOUTS * _USUAL_SPACES // max(_USUAL_SPACES, len(view.board.volcano.level))
 
     def plans(self, view: View, seen: Sequence[Event], rng: Random) -> Sequence[Plan[Move]]:
         """A knight's shortest way is known already, so only an orange roll is searched."""

@@ -17,6 +17,7 @@ from tabletop.games.dragon_hunters.rules import Event, Move, legal_moves
 from tabletop.games.dragon_hunters.state import State, View
 from tabletop.games.dragon_hunters.tiles import FACING, face
 
+_PLAYOUTS = 96
 _MOST_PLANS = 4
 _CLOSE = 0.8
 """In points. A plan that looks further behind than this is not worth the playouts."""
@@ -33,9 +34,12 @@ _GLANCES = 3
 
 
 class HuntersGuide(Guide[State, Move, View, Event]):
-    playouts = 64
     trust = 20.0
     """It is high because one playout's luck is several times the difference between close plans."""
+
+    def budget(self, view: View) -> int:
+        """A playout costs in step with the followers on the board."""
+        return _PLAYOUTS // view.board.seats
 
     def plans(self, view: View, _seen: Sequence[Event], rng: Random) -> Sequence[Plan[Move]]:
         assert view.seat is not None

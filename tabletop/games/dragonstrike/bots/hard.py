@@ -23,6 +23,7 @@ from tabletop.games.dragonstrike.rules.judge import check_order
 from tabletop.games.dragonstrike.secrecy import view_for
 from tabletop.games.dragonstrike.state import State, View
 
+_PLAYOUTS, _USUAL_FIGURES = 72, 10
 _MOST_PLANS = 3
 _SECOND_THOUGHT = 0.01
 """How far behind any other blow starts, as a chance of winning, for `normal` has its reasons."""
@@ -33,8 +34,11 @@ _LONGEST_REACH = 2
 
 
 class FightGuide(Guide[State, moves.Move, View, Event]):
-    playouts = 72
     trust = 8.0
+
+    def budget(self, view: View) -> int:
+        """A playout gives every figure a go, and each blow has every figure to look at."""
+        return _PLAYOUTS * _USUAL_FIGURES**2 // max(_USUAL_FIGURES, len(view.known.in_play)) ** 2
 
     def plans(self, view: View, seen: Sequence[Event], rng: Random) -> Sequence[Plan[moves.Move]]:
         first = normal.choose(view, seen, rng)
