@@ -1,6 +1,7 @@
 """`render`, and the commands that open a window, with the real Qt."""
 
 import pytest
+from PIL import Image
 
 from tabletop.storage.store import library_path
 from tests.cli.processes import launch, python
@@ -78,3 +79,15 @@ def test_a_bad_call_draws_nothing(run, replay, flags, message):
     ran = run("render", replay, *flags.split())
     assert (ran.status, list(replay.parent.iterdir())) == (2, [replay])
     assert message in ran.err
+
+
+@pytest.mark.usefixtures("qapp")
+def test_a_gif_runs_from_the_start_to_the_step_asked_for(run, replay, tmp_path):
+    assert run("render", replay, "--output", "game.GIF", "--at", 2) == (0, "", "")
+    with Image.open(tmp_path / "game.GIF") as gif:
+        assert (gif.format, gif.n_frames) == ("GIF", 3)
+
+
+def test_a_transcript_is_printed_for_the_viewer_named(run, replay):
+    ran = run("transcript", replay, "--as", "ada")
+    assert (ran.status, ran.out.splitlines()[2]) == (0, "Seen by: Ada")

@@ -18,6 +18,7 @@ from tabletop_ui.kit.run_scene import RunScene
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.kit.text import Paragraph, Run, fitted, write
 from tabletop_ui.shell.picture import as_png, paint_board
+from tabletop_ui.shell.review.badges import KEY_MOMENTS
 from tabletop_ui.shell.review.note_card import gist
 from tabletop_ui.shell.table.log_panel import sentence_runs
 
@@ -40,7 +41,7 @@ class Easel:
         self.timeline = Timeline(table.ledger, viewer)
         self.timeline.follow()
         self._players, self._title = table.players, table.game.traits.title
-        self._notes = self.timeline.notes()
+        self._notes, self._key_moments = self.timeline.notes(), self.timeline.key_moments()
         self._looks = PRESENTATIONS[table.game.traits.id]
         self._scene = self._looks.scene(table.players, Frame(self.timeline.view(0)))
         self._panels = self._looks.panels(self._scene)
@@ -101,13 +102,28 @@ class Easel:
         return QRectF(QRectF(box.topLeft() * self._scale, box.size() * self._scale).toRect())
 
     def _paint_title(self, painter: QPainter, box: QRectF, position: int) -> None:
-        """In whatever room the game's panels leave, with the step's note."""
+        """In whatever room the game's panels leave: the step's note, and the story so far."""
         if box.height() < 52:
             return
         paint_panel(painter, box)
         serif = theme.font(theme.HEADING, bold=True, serif=True)
         title = fitted(self._title, serif, box.width() - 36)
         write(painter, (box.left() + 18, box.top() + 26), title, serif)
+        top = self._paint_note(painter, box, position)
+        for at, kind in reversed(self._key_moments):
+            if at > position:
+                continue
+            runs = sentence_runs(self.timeline.sentence(at), self._players, theme.QUIET)
+            words = Paragraph(runs, theme.BODY, box.width() - 68)
+            height = max(36, words.height + 10)
+            if top + height > box.bottom() - 6:
+                return
+            KEY_MOMENTS[kind].stamp(painter, (box.left() + 31, top + height / 2), 13)
+            words.paint(painter, (box.left() + 54, top + (height - words.height) / 2))
+            top += height
+
+    def _paint_note(self, painter: QPainter, box: QRectF, position: int) -> float:
+        """As much of it as fits. Returns where it ends."""
         notes = [note for at, note in self._notes if at == position]
         for longest in (600, 300, 120, 60):
             words = Paragraph([Run(gist(notes, longest), theme.INK)], 17, box.width() - 52)
@@ -115,7 +131,8 @@ class Easel:
             if words.width and slip.bottom() <= box.bottom() - 8:
                 draw(painter, rounded_rect(slip, 10), theme.PARCHMENT)
                 words.paint(painter, (slip.left() + 14, slip.top() + 10))
-                return
+                return slip.bottom() + 6
+        return box.top() + 46
 
     def _paint_caption(self, painter: QPainter, position: int, speed: int) -> None:
         timeline, middle = self.timeline, _CAPTION.center().y()

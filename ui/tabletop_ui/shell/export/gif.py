@@ -1,11 +1,19 @@
 """An animated GIF, packed a frame at a time so that only the last is ever held."""
 
+import math
+
 from PIL import GifImagePlugin, Image, ImageChops
 
 _UNCHANGED = 255
 """The palette's last entry, through which the frame before shows."""
 _UNSEEN = 3
 """A change of no more than this in any channel is not worth its bytes."""
+_COMMON = 160
+"""The palette's entries that go to the commonest colours."""
+_NEAR_ENOUGH = 20
+_SAMPLE = 8_000
+"""The pixels that are enough to choose those from."""
+_BLACK = 0, 0, 0
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _END = b";"
 
@@ -25,7 +33,7 @@ class Gif:
         if self._shown is None:
             self._shown, changed = frame, Image.new("L", self._size, 255)
         else:
-            changed = _changes(self._shown, frame)
+            changed = _differing(self._shown, frame, _UNSEEN)
             self._shown.paste(frame, mask=changed)
         box = changed.getbbox() or (0, 0, 1, 1)
         patch = _in_few_colours(frame.crop(box), changed.crop(box))
@@ -44,17 +52,32 @@ class Gif:
         return bytes(self._packed + _END)
 
 
-def _changes(before: Image.Image, after: Image.Image) -> Image.Image:
-    red, green, blue = ImageChops.difference(before, after).split()
+def _differing(one: Image.Image, other: Image.Image, tolerance: int) -> Image.Image:
+    """A mask of the pixels that differ by more than `tolerance` in any channel."""
+    red, green, blue = ImageChops.difference(one, other).split()
     most = ImageChops.lighter(ImageChops.lighter(red, green), blue)
-    return most.point([255 * (level > _UNSEEN) for level in range(256)])
+    return most.point([255 * (level > tolerance) for level in range(256)])
 
 
 def _in_few_colours(patch: Image.Image, changed: Image.Image) -> Image.Image:
+    """Median cut is kind to skies but loses a small bright piece, so those get a second palette."""
     unchanged = ImageChops.invert(changed)
-    # As one flat colour, what is not to be shown takes up only one entry of the palette.
-    patch.paste((0, 0, 0), mask=unchanged)
-    few = patch.quantize(_UNCHANGED, Image.Quantize.MEDIANCUT, dither=Image.Dither.NONE)
-    few.putpalette(bytes(few.getpalette() or ()).ljust(3 * 256, b"\0"))
+    # As one flat colour, what is not to be shown takes up only one entry of a palette.
+    patch.paste(_BLACK, mask=unchanged)
+    shown = changed.histogram()[255]
+    shrink = max(1, math.isqrt(shown // _SAMPLE))
+    size = math.ceil(patch.width / shrink), math.ceil(patch.height / shrink)
+    common = patch.resize(size, Image.Resampling.NEAREST).quantize(_COMMON)
+    few = patch.quantize(palette=common, dither=Image.Dither.NONE)
+    lost = _differing(patch, few.convert("RGB"), _NEAR_ENOUGH)
+    patch.paste(_BLACK, mask=ImageChops.invert(lost))
+    rare = patch.quantize(_UNCHANGED - _COMMON, Image.Quantize.FASTOCTREE)
+    palette = _palette(few, _COMMON) + _palette(rare, 256 - _COMMON)
+    few.paste(rare.point([min(_COMMON + index, 255) for index in range(256)]), mask=lost)
+    few.putpalette(palette)
     few.paste(_UNCHANGED, mask=unchanged)
     return few
+
+
+def _palette(image: Image.Image, colours: int) -> bytes:
+    return bytes(image.getpalette() or ())[: 3 * colours].ljust(3 * colours, b"\0")
