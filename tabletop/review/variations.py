@@ -93,17 +93,20 @@ class Variations:
         stops = [(index, self._stops[index]) for index in self._way(0, head)]
         return [stop.end for index, stop in stops if len(stop.children) > (index != head)]
 
-    def entrance(self, node: Node) -> Node:
-        """Where the head goes to take up the line through `node`: past any unseen moves after."""
+    def line_through(self, node: Node) -> Line | None:
+        """The first that has this move. None has one from a run that was cut off."""
+        return next((line for line in self.lines() if node in line.tip.upwards()), None)
+
+    def entrance(self, line: Line) -> Node:
+        """Where the head goes to take up a line: to its end, and past any unseen moves there."""
         self._catch_up()
         tree = self._ledger.tree
-        if self._stop_of.get(node) == self._stop_of[tree.head.last_rest()]:
-            return tree.head.last_rest()
-        while further := tree.rest_after(node):
-            if not node.in_run and self._stop_of[further] != self._stop_of[node]:
-                break
+        node, head = line.tip, tree.head.last_rest()
+        if self._stop_of[node] == self._stop_of[head]:
+            return head
+        while (further := tree.rest_after(node)) and self._stop_of[further] == self._stop_of[node]:
             node = further
-        return node.last_rest()
+        return node
 
     def _catch_up(self) -> None:
         nodes = self._ledger.tree.nodes

@@ -101,7 +101,7 @@ def test_unseen_moves_at_the_end_of_a_line_stand_when_it_is_entered(table):
     table.jump(table.ledger.tree.line[0])
     draw(table, 1)
     variations = Variations(table.ledger, Audience.PUBLIC)
-    assert variations.entrance(variations.lines()[1].tip) is marked
+    assert variations.entrance(variations.lines()[1]) is marked
 
 
 def test_a_variation_is_not_named_by_what_was_fleeting(table):

@@ -115,6 +115,19 @@ def test_a_note_is_written_shown_as_text_changed_and_removed(reviewer):
     assert read_replay(REPLAYS / "lava-dragon.jsonl").notebook.read_by(Audience.ALL, True) == []
 
 
+def test_a_note_on_another_line_leads_there(reviewer):
+    user = reviewer
+    main, taken_back = rows(user, "Lines")
+    user.click(taken_back)
+    write(user, "Why not this?")
+    noted = user.table.head, user.page.viewpoint.position
+    user.click(main)
+    (row,) = rows(user, "Notes")
+    assert row.entry.detail == "On another line"
+    user.click(row)
+    assert (user.table.head, user.page.viewpoint.position) == noted
+
+
 def test_a_note_that_is_too_long_is_refused_with_its_words_kept(reviewer):
     write(reviewer, "x" * 1001)
     assert "1,000 characters at most" in reviewer.dialog.trouble.text()

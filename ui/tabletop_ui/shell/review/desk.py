@@ -212,7 +212,7 @@ class Desk(QObject):
         shared = timeline.position_after(tree.fork(line.tip))
         arrival = line.position if line.depth else shared + 1
         self._bar.pause()
-        self._going_back.enter(self._variations.entrance(line.tip), lambda: self._go(arrival))
+        self._going_back.enter(self._variations.entrance(line), lambda: self._go(arrival))
 
     def _visit(self, note: NoteWritten) -> None:
         def arrive() -> None:
@@ -220,9 +220,10 @@ class Desk(QObject):
 
         if self._viewpoint.timeline.position_of(note) is not None:
             arrive()
-            return
-        node = self._viewpoint.table.ledger.node(note.at)
-        self._going_back.enter(self._variations.entrance(node), arrive)
+        elif line := self._variations.line_through(self._viewpoint.table.ledger.node(note.at)):
+            self._going_back.enter(self._variations.entrance(line), arrive)
+        else:
+            self._pane.say("That note is on a step that no line leads to.")
 
     def _promote(self, line: Line) -> None:
         host = self._viewpoint.host
