@@ -102,7 +102,7 @@ class ReviewPage(Panel):
         self.column.setSpacing(0)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 200)
+        return QSize(theme.SIDE_COLUMN, 300)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 120)
@@ -135,6 +135,9 @@ class RowsPage(ReviewPage):
         inside.setContentsMargins(0, 0, 6, 0)
         self.column.addLayout(heading)
         self.column.addWidget(self._scroll)
+
+    def sizeHint(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, 200)
 
     def fill(self, entries: Sequence[Entry], advice: str = "") -> None:
         while len(self.rows) > len(entries):

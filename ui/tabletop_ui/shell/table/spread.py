@@ -12,8 +12,6 @@ _ROW_HEIGHT = 290
 _WIDE = 1170
 _TALL = 1.05
 """Below this width over height, the window is in portrait."""
-_LEAST_PAGE = 300
-"""A review's page keeps this much of the column, or else has it all."""
 
 
 class Spread(QWidget):
@@ -37,7 +35,7 @@ class Spread(QWidget):
             self._panels.addWidget(panel)
 
     def review(self, tabs: QWidget | None, page: QWidget | None) -> None:
-        """Put `tabs` under the panels, and `page` in the place of all but the first."""
+        """Put `tabs` under the panels, and `page` in their place. The first stays if it fits."""
         for old in (self._tabs, self._page):
             if old is not None and old not in (tabs, page):
                 old.hide()
@@ -76,8 +74,8 @@ class Spread(QWidget):
         for panel in self._side.findChildren(QWidget):
             panel.updateGeometry()
         first, *others = self._own
-        has_room = is_row or side.height() - first.sizeHint().height() >= _LEAST_PAGE
-        first.setVisible(self._page is None or has_room)
+        spare = side.height() - first.sizeHint().height() - theme.GAP
+        first.setVisible(self._page is None or is_row or spare >= self._page.sizeHint().height())
         for panel in others:
             panel.setVisible(self._page is None)
         self._scroll_if_cramped(side, is_row)
