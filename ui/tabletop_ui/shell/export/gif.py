@@ -1,7 +1,5 @@
 """An animated GIF, packed a frame at a time so that only the last is ever held."""
 
-import math
-
 from PIL import GifImagePlugin, Image, ImageChops
 
 _UNCHANGED = 255
@@ -11,8 +9,6 @@ _UNSEEN = 3
 _COMMON = 160
 """The palette's entries that go to the commonest colours."""
 _NEAR_ENOUGH = 20
-_SAMPLE = 8_000
-"""The pixels that are enough to choose those from."""
 _BLACK = 0, 0, 0
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _END = b";"
@@ -64,11 +60,7 @@ def _in_few_colours(patch: Image.Image, changed: Image.Image) -> Image.Image:
     unchanged = ImageChops.invert(changed)
     # As one flat colour, what is not to be shown takes up only one entry of a palette.
     patch.paste(_BLACK, mask=unchanged)
-    shown = changed.histogram()[255]
-    shrink = max(1, math.isqrt(shown // _SAMPLE))
-    size = math.ceil(patch.width / shrink), math.ceil(patch.height / shrink)
-    common = patch.resize(size, Image.Resampling.NEAREST).quantize(_COMMON)
-    few = patch.quantize(palette=common, dither=Image.Dither.NONE)
+    few = patch.quantize(_COMMON, Image.Quantize.MEDIANCUT)
     lost = _differing(patch, few.convert("RGB"), _NEAR_ENOUGH)
     patch.paste(_BLACK, mask=ImageChops.invert(lost))
     rare = patch.quantize(_UNCHANGED - _COMMON, Image.Quantize.FASTOCTREE)
