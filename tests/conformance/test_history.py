@@ -2,9 +2,10 @@
 
 from random import Random
 
-from tests.conformance.cases import every_setup
+from tabletop.review.variations import Variations
+from tests.conformance.cases import every_setup, one_setup_each
 from tests.support.random_play import play_at_random
-from tests.support.tables import reopened
+from tests.support.tables import reopened, viewers
 
 ACTIONS = 80
 
@@ -70,3 +71,18 @@ def test_moving_about_the_history_agrees_with_a_list_model(setup):
         assert table.ledger.records[: len(log)] == log
         if action % 20 == 10:
             table = reopened(table)
+
+
+@one_setup_each
+def test_each_viewers_lines_agree_with_their_timeline_once_entered(setup):
+    table, rng = setup.new_table(), Random(setup.seed)
+    model = Model(*rests(table))
+    for _ in range(ACTIONS // 2):
+        act(table, model, rng)
+    for viewer in viewers(table):
+        variations = Variations(table.ledger, viewer)
+        for index, line in enumerate(variations.lines()):
+            table.jump(variations.entrance(line))
+            timeline = table.timeline(viewer)
+            assert (timeline.end, timeline.sentence(line.position)) == (line.end, line.sentence)
+            assert [other.has_head for other in variations.lines()].index(True) == index
