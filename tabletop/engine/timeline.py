@@ -89,6 +89,10 @@ class Timeline:
         """The step of the last sighting: the same object for as long as no other is seen."""
         return self._followed[self._step_at[-1]]
 
+    def step_at(self, position: int) -> int:
+        """Where `position` lies in the all-seeing history."""
+        return self._step_at[position]
+
     def told_by(self, position: int) -> int:
         """How many of the `told` lie at or before `position`."""
         return bisect_right(self._told, position)

@@ -12,6 +12,7 @@ from tabletop.engine.opening import new_ledger
 from tabletop.engine.table import Table
 from tabletop.engine.textfile import as_path
 from tabletop.games import find_game
+from tabletop.review.outline import Outline
 from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import drawing
 from tabletop_ui.cli.arguments import parse_levels, parse_options, parse_players
@@ -172,11 +173,20 @@ def _log(
     file: _File,
     viewer: _Viewer = None,
     diff: Annotated[bool, Option("--diff", help="Also show what each event changed.")] = False,
+    kinds: Annotated[
+        list[str] | None,
+        Option("--kind", metavar="KIND", help="Only events of this kind. Repeatable."),
+    ] = None,
+    paths: Annotated[
+        list[str] | None,
+        Option("--path", metavar="PATH", help="Only events that changed this place. Repeatable."),
+    ] = None,
     as_json: _Json = False,
 ) -> None:
     """Print a game, an event a line."""
     table = Table(read_replay(as_path(file)))
-    print_log(table.timeline(table.viewer(viewer)), with_changes=diff, as_json=as_json)
+    outline = Outline(table, table.viewer(viewer))
+    print_log(outline, kinds=kinds or (), paths=paths or (), with_changes=diff, as_json=as_json)
 
 
 @app.command("render")
