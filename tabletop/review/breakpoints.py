@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
 from tabletop.engine.errors import BadRequest
-from tabletop.review.diff import earlier_path
+from tabletop.review.diff import Change, earlier_path
 from tabletop.review.outline import Outline
 from tabletop.review.paths import Path, spelled
 
@@ -17,8 +17,8 @@ class OnKind:
     def __str__(self) -> str:
         return self.kind
 
-    def reason(self, outline: Outline, position: int) -> str | None:
-        return self.kind if outline.kind(position) == self.kind else None
+    def stop_at(self, outline: Outline, position: int) -> "Stop | None":
+        return Stop(position, self) if outline.kind(position) == self.kind else None
 
 
 @dataclass(frozen=True)
@@ -28,8 +28,9 @@ class OnChange:
     def __str__(self) -> str:
         return spelled(self.pattern)
 
-    def reason(self, outline: Outline, position: int) -> str | None:
-        return next(map(str, outline.changes(position, self.pattern)), None)
+    def stop_at(self, outline: Outline, position: int) -> "Stop | None":
+        changes = outline.changes(position, self.pattern)
+        return Stop(position, self, changes[0]) if changes else None
 
 
 Breakpoint = OnKind | OnChange
@@ -38,7 +39,7 @@ Breakpoint = OnKind | OnChange
 class Stop(NamedTuple):
     position: int
     breakpoint: Breakpoint
-    reason: str
+    change: Change | None = None
 
 
 def read_breakpoint(outline: Outline, typed: str) -> Breakpoint:
@@ -59,8 +60,8 @@ def run(
     """The nearest event beyond `start` that one of the breakpoints stops at."""
     for position in range(start + way, outline.end + 1 if way > 0 else 0, way):
         for point in breakpoints:
-            if (reason := point.reason(outline, position)) is not None:
-                return Stop(position, point, reason)
+            if stop := point.stop_at(outline, position):
+                return stop
     return None
 
 

@@ -39,8 +39,6 @@ class Outline:
         self._timeline = table.timeline(viewer)
         self._result = table.ledger.result
         self._steps: list[Step] = [table.ledger.tree.steps[0]]
-        self._makers: list[Node] = [table.ledger.tree.line[0]]
-        """For each position, the move that caused it, or that began its run."""
         self._starts = [0]
         """The first position of each move. The setting up counts as move 0."""
         self._texts: dict[Event, str] = {}
@@ -53,18 +51,14 @@ class Outline:
         kept = min(had, timeline.end + 1)
         while steps[timeline.step_at(kept - 1)] is not self._steps[kept - 1]:
             kept -= 1
-        del self._steps[kept:], self._makers[kept:], self._starts[bisect_left(self._starts, kept) :]
+        del self._steps[kept:], self._starts[bisect_left(self._starts, kept) :]
         last = self.node(kept - 1)
         for position in range(kept, timeline.end + 1):
-            node = maker = self.node(position)
-            while maker is not last and maker.parent is not None and maker.parent.in_run:
-                maker = maker.parent
-            if maker is last:
-                maker = self._makers[-1]
-            else:
+            node = self.node(position)
+            is_same_run = last.in_run and node.parent is not None and node.parent.in_run
+            if node is not last and not is_same_run:
                 self._starts.append(position)
             self._steps.append(steps[timeline.step_at(position)])
-            self._makers.append(maker)
             last = node
         result, self._result = self._result, ledger.result
         return not (had == kept == len(self._steps) and result == ledger.result)
@@ -91,11 +85,11 @@ class Outline:
         return bisect_right(self._starts, position) - 1
 
     def mover(self, position: int) -> Seat | None:
-        return self._makers[position].seat
+        return self.node(position).seat
 
     def move(self, position: int) -> Move | None:
         """The move that caused the event at `position`, if the viewer saw all of it."""
-        node, traits = self._makers[position], self.table.game.traits
+        node, traits = self.node(position), self.table.game.traits
         if node.parent is None:
             return None
         befores = (node.parent.state, *(step.state for step in node.steps))
@@ -112,9 +106,12 @@ class Outline:
         is_seen = all(got is not None and self._kept(got) == event for got, event in seen)
         return node.move if is_seen else None
 
+    def start_of_move(self, position: int) -> int:
+        return self._starts[self.move_number(position)]
+
     def move_before(self, position: int) -> int:
         """The end of the move before the one that `position` is in."""
-        return max(0, self._starts[self.move_number(position)] - 1)
+        return max(0, self.start_of_move(position) - 1)
 
     def move_after(self, position: int) -> int:
         """The first end of a move that lies beyond `position`."""

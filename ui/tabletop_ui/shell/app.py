@@ -1,8 +1,13 @@
 """Starting the window, on the user's library."""
 
 import signal
+import sys
+import traceback
+from functools import partial
 from pathlib import Path
+from types import TracebackType
 
+from PySide6.QtCore import QTimer
 from PySide6.QtGui import QIcon
 
 from tabletop.engine.errors import DamagedLibrary, StorageError
@@ -26,6 +31,7 @@ def run(start: Ledger | Path | None = None) -> int:
     window = open_window()
     if window is None:
         return 1
+    usual_hook, sys.excepthook = sys.excepthook, partial(catch_fault, window, set())
     try:
         if isinstance(start, Ledger):
             window.start_table(start)
@@ -33,7 +39,24 @@ def run(start: Ledger | Path | None = None) -> int:
             window.open_replay(start)
         return app.exec()
     finally:
+        sys.excepthook = usual_hook
         window.store.close()
+
+
+def catch_fault(
+    window: Window,
+    seen: set[tuple[str, ...]],
+    kind: type[BaseException],
+    error: BaseException,
+    trace: TracebackType | None,
+) -> None:
+    """Qt hands over whatever a slot raises, and carries on. Few players have a terminal."""
+    place = tuple(traceback.format_tb(trace)[-1:])
+    # A fault in painting comes again with every frame, and so would a dialog.
+    if place not in seen:
+        seen.add(place)
+        sys.__excepthook__(kind, error, trace)
+        QTimer.singleShot(0, window, partial(window.report_fault, error))
 
 
 def open_window() -> Window | None:

@@ -46,6 +46,15 @@ class Menus(QObject):
         self.note = self._add(review, "&Note on this step…", "Ctrl+T")
         self.bookmark = self._add(review, "&Bookmark this step", "Ctrl+B")
 
+        inspector = self._menu("&Inspector")
+        self.inspect = self._add(inspector, "&Open or close the inspector", "F12")
+        self.find = self._add(inspector, "&Search the events", _Key.Find)
+        self.previous_move = self._add(inspector, "&Previous move", "Shift+PgUp")
+        self.next_move = self._add(inspector, "&Next move", "Shift+PgDown")
+        self.run_backwards = self._add(inspector, "Run &backwards", "Shift+F8")
+        self.run_forwards = self._add(inspector, "Run &forwards", "F8")
+        self.copy_test = self._add(inspector, "&Copy as test", "Ctrl+Shift+C")
+
         view = self._menu("&View")
         self.zoom_in = self._add(view, "Zoom &in", _Key.ZoomIn, "Ctrl+=")
         self.zoom_out = self._add(view, "Zoom &out", _Key.ZoomOut)
@@ -74,6 +83,7 @@ class Menus(QObject):
             ),
             *timeline.actions(),
             *review.actions(),
+            *inspector.actions(),
         )
 
     def _menu(self, title: str) -> QMenu:

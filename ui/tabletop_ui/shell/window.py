@@ -18,6 +18,7 @@ from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.clock import Clock
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
+from tabletop_ui.shell.inspector.fault import show_fault
 from tabletop_ui.shell.lobby.lobby import Lobby
 from tabletop_ui.shell.lobby.new_game import NewGame
 from tabletop_ui.shell.menus import Menus
@@ -104,6 +105,13 @@ class Window(QMainWindow):
                 ask(self, "This replay is damaged", text, "Open what is whole", watch)
             else:
                 tell(self, "The replay cannot be opened", str(error))
+
+    def report_fault(self, error: BaseException) -> None:
+        """Of an error that nothing else has caught."""
+        if isinstance(self.page, Room):
+            self.page.report_fault(error, "while the table was being shown")
+        else:
+            show_fault(self, error, "outside a game")
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         if _dropped_file(event.mimeData()):

@@ -87,10 +87,12 @@ class Conductor(QObject):
 
     def _begin(self) -> None:
         table = self._host.table
-        try:
-            self._runner = start_run(table, [player.computer for player in table.players])
-        except NoPhysics as error:
-            self._host.refuse_run(error)
+        with self._host.minding("as a run began"):
+            try:
+                self._runner = start_run(table, [player.computer for player in table.players])
+            except NoPhysics as error:
+                self._host.refuse_run(error)
+        if self._runner is None:
             return
         self.hands = Hands(self.bindings.people)
         self._note_moment(self._runner)

@@ -47,8 +47,9 @@ class Computers(QObject):
 
     def _move(self) -> None:
         assert self._seat is not None
-        move = self._mind.answer()
-        if move is not None and (self._patience.hasExpired() or not self._host.is_animating()):
-            self._host.play(self._seat, [move])
-        else:
-            self._timer.start(LOOK_AGAIN)
+        with self._host.minding("while a computer was choosing its move"):
+            move = self._mind.answer()
+            if move is not None and (self._patience.hasExpired() or not self._host.is_animating()):
+                self._host.play(self._seat, [move])
+            else:
+                self._timer.start(LOOK_AGAIN)

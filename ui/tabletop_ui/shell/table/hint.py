@@ -95,9 +95,15 @@ class Hint(QObject):
 
     def _look(self) -> None:
         self._timer.stop()
-        self._move = self._mind.answer()
+        with self._viewpoint.host.minding("while a hint was being worked out"):
+            try:
+                self._move = self._mind.answer()
+            except Exception:
+                self.forget()
+                raise
         if self._move is None:
-            self._timer.start()
+            if self._seat is not None:
+                self._timer.start()
             return
         self._scene.settle()
         self.changed.emit()

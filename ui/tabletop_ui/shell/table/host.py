@@ -1,11 +1,12 @@
 """Between a table and its screens: every write goes through here."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from time import monotonic
 
 from PySide6.QtCore import QObject, Signal
 
-from tabletop.engine.errors import IllegalMove, StorageError, TableChanged, TabletopError
+from tabletop.engine.errors import BadRecord, IllegalMove, StorageError, TableChanged, TabletopError
 from tabletop.engine.motion import Moment
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
@@ -27,6 +28,8 @@ class Host(QObject):
     """A note or the main line has changed. No board has, so a private note causes no flicker."""
     failed = Signal(str)
     """Something could not be saved or played, and so did not happen."""
+    broke = Signal(object, str)
+    """The rules have raised. With the error, and when it came up, in words."""
 
     def __init__(self, table: Table, store: Store, clock: Clock) -> None:
         super().__init__()
@@ -46,6 +49,8 @@ class Host(QObject):
         """The person who has handed the rest of their turn to the computer."""
         self._taken_up = monotonic()
         self._happened: dict[type, float] = {}
+        self._unlisted: Node | None = None
+        """Where listing the moves last went wrong."""
 
     @property
     def awaited(self) -> tuple[Seat, ...]:
@@ -74,7 +79,11 @@ class Host(QObject):
 
         def play_all() -> None:
             for move in moves:
-                self.table.play(seat, move)
+                try:
+                    self.table.play(seat, move)
+                except Exception as error:
+                    error.add_note(f"The move was {move!r}, by seat {seat}.")
+                    raise
                 self.computers_wait = False
                 self._happened |= {type(step.event): monotonic() for step in self.table.head.steps}
                 if self.stood_in_for not in self.table.to_act:
@@ -89,8 +98,8 @@ class Host(QObject):
             steps()
         except IllegalMove as refusal:
             self.refuse_run(refusal)
-        except TabletopError as error:
-            self._fail(error)
+        except Exception as error:  # noqa: BLE001  (the player is shown it)
+            self._recover(error, "during a run")
         else:
             if self.table.head is not head:
                 self.changed.emit(True)
@@ -100,6 +109,21 @@ class Host(QObject):
         self.table.abandon_run()
         self.hold(True)
         self.failed.emit(str(cause))
+
+    @contextmanager
+    def minding(self, when: str) -> Iterator[None]:
+        """For work on the rules' behalf, in which any error at all is a fault of ours."""
+        try:
+            yield
+        except Exception as error:  # noqa: BLE001  (the player is shown it)
+            self._break(error, when)
+
+    def fail_to_list(self, error: Exception) -> None:
+        """A screen is being drawn, so none is told to draw again. It is reported once a place."""
+        self.computers_wait = True
+        if self._unlisted is not self.table.head:
+            self._unlisted = self.table.head
+            self.broke.emit(error, "while the moves were being listed")
 
     def jump(self, to: Node | None, *, resume: bool = False) -> None:
         self.computers_wait, self.stood_in_for = not resume, None
@@ -119,6 +143,7 @@ class Host(QObject):
         self.changed.emit(False)
 
     def resume(self) -> None:
+        self._unlisted = None
         self.hold(False)
 
     def note_looking(self, screen: int, is_live: bool) -> None:
@@ -166,8 +191,8 @@ class Host(QObject):
             if self.table.head is not head:
                 self.changed.emit(follows_on)
             raise
-        except TabletopError as error:
-            self._fail(error)
+        except Exception as error:  # noqa: BLE001  (the player is shown it)
+            self._recover(error, "while a move was being made")
         else:
             self.changed.emit(follows_on)
 
@@ -175,6 +200,20 @@ class Host(QObject):
         """A replay that is played on becomes a table in the library. Its file stays as it is."""
         if self.table.journal is None:
             self.table = self._store.add(self.table.ledger)
+
+    def _recover(self, error: Exception, when: str) -> None:
+        # A record that was only just made is bad through a fault in the rules, not on the disk.
+        if isinstance(error, TabletopError) and not isinstance(error, BadRecord):
+            self._fail(error)
+        else:
+            self._break(error, when)
+
+    def _break(self, error: Exception, when: str) -> None:
+        """A move counts only once it is stored, so the table is as it was before the fault."""
+        self.table.abandon_run()
+        self.stood_in_for = None
+        self.hold(True)
+        self.broke.emit(error, when)
 
     def _fail(self, error: TabletopError) -> None:
         self.hold(True)

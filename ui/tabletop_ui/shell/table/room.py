@@ -10,6 +10,8 @@ from PySide6.QtWidgets import QApplication, QWidget
 from tabletop.engine.values import Audience, Viewer
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.export.exporting import Exporting
+from tabletop_ui.shell.inspector.fault import show_fault
+from tabletop_ui.shell.inspector.inspection import Inspection
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.runs.bindings import Bindings
 from tabletop_ui.shell.runs.conductor import Conductor
@@ -42,11 +44,13 @@ class Room(QWidget):
         self.keeping = Keeping(host, self)
         self.exporting = Exporting(host, self.curtain, self)
         self.exporting.done.connect(lambda text: self.front.pane.say(text))
+        host.broke.connect(self.report_fault, Qt.ConnectionType.QueuedConnection)
         self._computers = Computers(host)
         self._wiring: list[tuple[QAction, Callable[[], object]]] = []
         self._open = self._screen(Audience.PUBLIC, menus)
         self.front: TableScreen = self._open
         self._open.setParent(self)
+        self._inspection = Inspection(self.curtain, self, self._open)
         host.is_animating = lambda: self.front.scene.is_moving
         host.changed.connect(self._mind_curtain, Qt.ConnectionType.QueuedConnection)
         if from_start:
@@ -64,6 +68,7 @@ class Room(QWidget):
             (menus.later, lambda: self.front.review.go_later()),
             (menus.note, lambda: self.front.review.edit_note()),
             (menus.bookmark, lambda: self.front.review.toggle_bookmark()),
+            *self._inspection.commands(menus),
             (menus.rename, lambda: self.keeping.rename()),
             (menus.result, lambda: self.keeping.return_to_result()),
             (menus.fit, lambda: self.front.pane.view.fit()),
@@ -97,6 +102,10 @@ class Room(QWidget):
 
     def show_rules(self) -> None:
         self.front.show_rules()
+
+    def report_fault(self, error: BaseException, when: str) -> None:
+        self.front.bar.pause()
+        show_fault(self, error, when, self.host.table.ledger, self.curtain)
 
     def event(self, event: QEvent) -> bool:
         is_handled = super().event(event)
@@ -169,6 +178,7 @@ class Room(QWidget):
             new.setGeometry(self.rect())
         new.review.turn_to(old.review.tab)
         new.review.set_open(old.review.is_open)
+        self._inspection.turn_to(new)
         new.show()
         new.pane.view.look_as(old.pane.view)
         if not self.curtain.is_peek:

@@ -16,6 +16,7 @@ from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.presentation import Choice, Frame, WordsWanted
 from tabletop_ui.kit.run_scene import RunScene
 from tabletop_ui.shell.dialogs import WordsQuestion
+from tabletop_ui.shell.inspector.dock import Dock
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.review.desk import Desk
@@ -100,7 +101,10 @@ class TableScreen(Page):
         self._head = table.head
         spread = Spread(self.pane, (*self.panels, self.log))
         self.review = Desk(self, viewpoint, self._going_back, spread, self.pane, self.bar)
-        self.column.addWidget(spread, 1)
+        self.dock = Dock(spread, viewpoint, self.bar.go_to)
+        self.dock.said.connect(self.pane.say)
+        self.bar.inspect.setVisible(menus is not None)
+        self.column.addWidget(self.dock, 1)
         self.column.addSpacing(theme.GAP)
         self.column.addWidget(self.bar)
         self._connect()
@@ -116,6 +120,7 @@ class TableScreen(Page):
         self.scene.settle()
         self.scene.blockSignals(True)
         self.review.leave()
+        self.dock.shut()
         self.viewpoint.close()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -22,6 +22,7 @@ class Spread(QWidget):
         self._board, self._own = board, panels
         self._tabs: QWidget | None = None
         self._page: QWidget | None = None
+        self._is_folded = False
         board.setParent(self)
         self._side = QWidget()
         self._window = QScrollArea(self)
@@ -50,10 +51,21 @@ class Spread(QWidget):
             new.show()
         self._arrange()
 
+    def fold(self, is_folded: bool) -> None:
+        """Put the panels away, and give the board all the room."""
+        if is_folded != self._is_folded:
+            self._is_folded = is_folded
+            self._arrange()
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
     def _arrange(self) -> None:
+        for side_part in filter(None, (self._window, self._tabs)):
+            side_part.setVisible(not self._is_folded)
+        if self._is_folded:
+            self._board.setGeometry(self.rect())
+            return
         width, height = self.width(), self.height()
         foot = self._tabs.sizeHint().height() + theme.GAP if self._tabs else 0
         is_row = width < height * _TALL

@@ -20,6 +20,7 @@ from tabletop_ui.shell.table.viewpoint import Viewpoint
 _SPEEDS = (1, 2, 4, 0.5)
 _ROOM_BESIDE = 940
 """In a narrower bar, a review's graph and track go above the buttons."""
+_ROOM_FOR_WORDS = 1100
 _GRAPH_HEIGHTS = 90, 140
 
 
@@ -51,7 +52,9 @@ class TimelineBar(Panel):
         self.last = _button("Go to the end", self.go_to_end, "skip-next")
         transport = self.first, self.back, self.play, self.forward, self.last
         self._transport = _side_by_side(self.undo, self.redo, 13, *transport, 8)
-        self._tail = _side_by_side(self._counter, self._speed_button)
+        self.inspect = Button("Inspect", icon="magnify", kind="flat")
+        self.inspect.setCheckable(True)
+        self._tail = _side_by_side(self._counter, self._speed_button, self.inspect)
         self._review: ReviewParts | None = None
         self._shape: object = None
         self._grid = QGridLayout(self)
@@ -71,6 +74,7 @@ class TimelineBar(Panel):
         self._arrange()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.inspect.shorten(self.width() < _ROOM_FOR_WORDS)
         self._arrange()
 
     @property

@@ -78,15 +78,19 @@ class Viewpoint(QObject):
 
     def frame(self, news: Sequence[Event] = (), animated: bool = False) -> Frame[Any]:
         table, actor = self.table, self.actor
-        view = table.view(self.viewer) if self._is_fresh else self.timeline.view(self.position)
-        if actor is not None:
-            view = view.in_hands_of(actor)
+        try:
+            view, moves = self._view_and_moves(actor)
+        except Exception as error:
+            if not self.is_live:
+                raise
+            self.host.fail_to_list(error)
+            view, moves, actor = table.view(self.viewer).faded(), (), None
         is_masters = bool(table.game.traits.master) and self.viewer in (MASTER, Audience.ALL)
         return Frame(
             view,
             awaited=self.host.awaited if self.is_live else (),
             actor=actor,
-            moves=() if actor is None else table.game.legal_moves(view),
+            moves=moves,
             news=news,
             animated=animated,
             is_secret=self.viewer is not Audience.PUBLIC,
@@ -115,6 +119,14 @@ class Viewpoint(QObject):
         self.host.changed.disconnect(self._follow)
         self.host.moved.disconnect(self.moved)
         self.host.note_looking(id(self), is_live=True)
+
+    def _view_and_moves(self, actor: Seat | None) -> tuple[Any, Sequence[Move]]:
+        table = self.table
+        view = table.view(self.viewer) if self._is_fresh else self.timeline.view(self.position)
+        if actor is None:
+            return view, ()
+        view = view.in_hands_of(actor)
+        return view, table.game.legal_moves(view)
 
     def _go(self, position: int, tick: int | None, follows_on: bool) -> None:
         timeline, start, was_tick = self.timeline, self.position, self._tick
