@@ -66,7 +66,10 @@ def shown(value: object) -> str:
             return f"({items})" if _is_named_tuple(value) else f"[{items}]"
         case Enum():
             return shown(value.value)
-    return "nothing" if value is UNSET else printable(json.dumps(value, ensure_ascii=False))
+        case _ if value is UNSET:
+            return "nothing"
+        case _:
+            return printable(json.dumps(value, ensure_ascii=False))
 
 
 def members(values: Set[object]) -> str:
