@@ -25,8 +25,6 @@ class Line:
     sentence: Sentence
     """What that was."""
     round: int | None
-    fork: int
-    """The last position that it shares with its parent."""
     end: int
     moves: int
     """A run counts as one."""
@@ -149,17 +147,16 @@ class Variations:
 
     def _line(self, depth: int, way: list[int], instead: list[int]) -> Line:
         ledger, first, last = self._ledger, self._stops[way[0]], self._stops[way[-1]]
-        position, sentence, fork, this_round = 0, Sentence("The game was set up."), 0, None
+        position, sentence, this_round = 0, Sentence("The game was set up."), None
         if first.parent is not None:
             position, sighting = self._first_difference(way, instead)
             sentence = ledger.game.narrate(sighting, self._names)
-            fork, this_round = self._stops[first.parent].end, self._stops[first.parent].round
+            this_round = self._stops[first.parent].round
         return Line(
             depth,
             position,
             sentence,
             this_round,
-            fork,
             last.end,
             moves=len(way) - (first.parent is None),
             outcome=ledger.game.outcome(last.node.state),

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint, QRect
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QScrollArea
 
 from tabletop.engine.values import Audience
@@ -53,6 +54,19 @@ def test_key_moments_are_reached_by_list_by_keys_and_by_pins(reviewer):
     assert viewpoint.position == SUMMONED
     user.click(track, QPoint(round(track.x_of(CLIMBED)) + 15, track.height() - 10))
     assert viewpoint.position == CLIMBED
+
+
+def test_a_list_is_worked_by_keys_and_by_a_finger(reviewer):
+    user, listed = reviewer, rows(reviewer, "Moments")
+    user.keys("Home")
+    listed[0].setFocus()
+    user.keys("Down", "Return")
+    assert user.page.viewpoint.position == CLIMBED
+    window, finger = user.window.windowHandle(), QTest.createTouchDevice()
+    at = listed[0].mapTo(user.window, listed[0].rect().center())
+    QTest.touchEvent(window, finger).press(0, at, window).commit()
+    QTest.touchEvent(window, finger).release(0, at, window).commit()
+    user.qtbot.waitUntil(lambda: user.page.viewpoint.position == KNOCKED_OFF)
 
 
 def test_entering_a_variation_only_looks_and_the_main_line_leads_back(reviewer):
