@@ -15,6 +15,7 @@ from tabletop.engine.chance import Chance
 from tabletop.engine.codec import Codec
 from tabletop.engine.guide import Guide
 from tabletop.engine.run import Pilot, Run, Station
+from tabletop.engine.sides import Side, Signs
 from tabletop.engine.traits import Brief, Options, Traits
 from tabletop.engine.values import Event, Level, Move, Outcome, Seat, Sentence, View, Viewer
 
@@ -99,6 +100,21 @@ class Game(Protocol[C, S, M, E, V, G]):
 
     def outcome(self, state: S, /) -> Outcome | None:
         """How the game ended, once it has."""
+
+    def sides(self, seats: int, /) -> Sequence[Side]:
+        """Who wins or loses together. By default it is each for themselves."""
+        return [Side((seat,)) for seat in range(seats)]
+
+    def prospects(self, view: V, seen: Sequence[G], /) -> Sequence[Signs]:
+        """By side, what a resting position says of its chances. Both arguments may have faded.
+
+        The weight of each sign is fitted to computer games. With no signs, the sides are even.
+        """
+        return ()
+
+    def recollect(self, view: V, seen: Sequence[G], rng: Random, /) -> S:
+        """Like `imagine`, for a player who has forgotten nothing of what they saw."""
+        return self.imagine(view, rng)
 
     def faults(self, state: S, /) -> Iterator[str]:
         """The invariants that the state breaks, such as a piece lost or doubled.

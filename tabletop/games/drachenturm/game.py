@@ -9,7 +9,7 @@ from tabletop.engine.game import Codecs, Game
 from tabletop.engine.run import Pilot, Run, Station
 from tabletop.engine.traits import Options, Traits
 from tabletop.engine.values import Audience, Level, Outcome, Seat, Viewer
-from tabletop.games.drachenturm import bot, faults, fold, narration, rules
+from tabletop.games.drachenturm import bot, chances, faults, fold, narration, rules
 from tabletop.games.drachenturm.advice import advise
 from tabletop.games.drachenturm.events import Event, Sighting, TilesLaid, TilesLaidUnseen
 from tabletop.games.drachenturm.moves import Move
@@ -38,6 +38,8 @@ class Drachenturm(Game[None, State, Move, Event, View, Sighting]):
     decide = staticmethod(rules.decide)
     evolve = staticmethod(fold.evolve)
     faults = staticmethod(faults.faults)
+    sides = staticmethod(chances.sides)
+    prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     choose = staticmethod(bot.choose)
@@ -67,12 +69,15 @@ class Drachenturm(Game[None, State, Move, Event, View, Sighting]):
         return Outcome(()) if board.phase == "lost" else None
 
     def imagine(self, view: View, rng: Random) -> State:
+        return self.recollect(view, (), rng)
+
+    def recollect(self, view: View, seen: Sequence[Sighting], rng: Random) -> State:
         board, turned = view.board, view.board.turned
         if view.faces is not None:
             return State(board, view.faces)
         box = box_of_tiles(board.setting.dragons)
         emptied = (square for square in range(len(box)) if square not in board.lying)
-        known = dict(zip(emptied, board.spent, strict=True))
+        known = dict(zip(emptied, board.spent, strict=True)) | chances.shown(board, seen)
         if turned and turned.goes_back:
             known[turned.square] = turned.tile
         pile = list((Counter(box) - Counter(known.values())).elements())

@@ -10,7 +10,7 @@ from tabletop.engine.errors import BadRequest
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
 from tabletop.engine.values import Audience, Outcome, Seat, Viewer
-from tabletop.games.dragon_hunters import rules
+from tabletop.games.dragon_hunters import chances, rules
 from tabletop.games.dragon_hunters.advice import advise
 from tabletop.games.dragon_hunters.base.supply import whole_supply
 from tabletop.games.dragon_hunters.bots import computer
@@ -65,6 +65,7 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
     decide = staticmethod(rules.decide)
     advance = staticmethod(rules.advance)
     evolve = staticmethod(rules.evolve)
+    prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(rules.narrate)
     choose = staticmethod(computer.choose)

@@ -6,7 +6,7 @@ from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Brief, Option, Options, Traits
 from tabletop.engine.values import MASTER, Outcome, Seat
-from tabletop.games.dragonstrike import bots, choices, faults, narration, secrecy
+from tabletop.games.dragonstrike import bots, chances, choices, faults, narration, secrecy
 from tabletop.games.dragonstrike.advice import advise
 from tabletop.games.dragonstrike.bots.hard import FightGuide
 from tabletop.games.dragonstrike.bots.prospects import prospects
@@ -78,6 +78,8 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     view = staticmethod(secrecy.view_for)
     observe = staticmethod(secrecy.observe)
     imagine = staticmethod(secrecy.imagine)
+    sides = staticmethod(chances.sides)
+    prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     faults = staticmethod(faults.faults)

@@ -10,6 +10,7 @@ from tabletop.engine.traits import Option, Options, Traits
 from tabletop.engine.values import Outcome, Seat
 from tabletop.games.fluss_der_drachen import (
     bot,
+    chances,
     choices,
     faults,
     fold,
@@ -67,6 +68,8 @@ class FlussDerDrachen(Game[None, State, Move, Event, View, Sighting]):
     view = staticmethod(secrecy.view)
     observe = staticmethod(secrecy.observe)
     imagine = staticmethod(secrecy.imagine)
+    recollect = staticmethod(secrecy.recollect)
+    prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     faults = staticmethod(faults.faults)

@@ -1,9 +1,11 @@
 """Who may know what: the cave cards that lie face down, and the pictures under the dragons."""
 
+from collections.abc import Sequence
 from random import Random
 
 from tabletop.engine.values import Audience, Seat, Viewer
 from tabletop.games.fluss_der_drachen import events as e
+from tabletop.games.fluss_der_drachen.known_dragons import KnownDragons, known_dragons
 from tabletop.games.fluss_der_drachen.pieces import CAVE_CARDS, LANDSCAPES, PICTURES, Gems
 from tabletop.games.fluss_der_drachen.state import Board, Dragons, State, View
 
@@ -29,6 +31,19 @@ def imagine(view: View, rng: Random) -> State:
     board = view.board
     dragons = view.dragons or tuple(_dragons(board, seat, rng) for seat in range(len(board.clans)))
     return State(board, _caves(view, rng), dragons)
+
+
+def recollect(view: View, seen: Sequence[e.Sighting], rng: Random) -> State:
+    dragons = view.dragons or tuple(_filled_in(known, rng) for known in known_dragons(view, seen))
+    return State(view.board, _caves(view, rng), dragons)
+
+
+def _filled_in(known: KnownDragons, rng: Random) -> Dragons:
+    pile = known.unseen
+    rng.shuffle(pile)
+    standing = {place: picture or pile.pop() for place, picture in known.standing.items()}
+    resting = tuple(picture or pile.pop() for picture in known.resting)
+    return Dragons(tuple(map(standing.get, LANDSCAPES)), resting)
 
 
 def _caves(view: View, rng: Random) -> tuple[Gems | None, ...]:

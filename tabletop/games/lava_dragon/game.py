@@ -7,7 +7,7 @@ from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
 from tabletop.engine.values import Audience, Outcome, Seat, Viewer
-from tabletop.games.lava_dragon import bot, choices, events, narration, rules
+from tabletop.games.lava_dragon import bot, chances, choices, events, narration, rules
 from tabletop.games.lava_dragon.advice import advise
 from tabletop.games.lava_dragon.die import SQUARES_EACH, new_die
 from tabletop.games.lava_dragon.events import Event
@@ -57,6 +57,7 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
     legal_moves = staticmethod(choices.legal_moves)
     decide = staticmethod(rules.decide)
     evolve = staticmethod(events.evolve)
+    prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
     evaluate = staticmethod(bot.lead)
