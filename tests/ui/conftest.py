@@ -3,7 +3,9 @@ import pytest
 from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.stylesheet import application
+from tabletop_ui.shell.review.chances import analyst
 from tabletop_ui.shell.window import Window
+from tests.ui.hand_job import HandJob
 from tests.ui.real_time import HandClock
 from tests.ui.user import User
 
@@ -16,6 +18,7 @@ def themed(qapp, monkeypatch):
     monkeypatch.setattr(theme, "REPLAY_STEP", 4)
     monkeypatch.setattr(theme, "PATIENCE", 0)
     monkeypatch.setattr(theme, "FLOURISH", 20)
+    monkeypatch.setattr(analyst, "Job", HandJob)
 
 
 @pytest.fixture

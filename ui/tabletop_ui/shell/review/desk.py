@@ -14,6 +14,7 @@ from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.review import pages
 from tabletop_ui.shell.review.annotating import JOINED, Annotating
+from tabletop_ui.shell.review.chances import Chances
 from tabletop_ui.shell.review.landmarks import Landmarks
 from tabletop_ui.shell.review.note_card import NoteCard
 from tabletop_ui.shell.review.rows import ReviewPage, RowsPage
@@ -34,7 +35,7 @@ _RESULT_STANDS = " Whatever you try, the game’s result stands."
 class Furniture:
     """The widgets, which are made only when a review is first opened."""
 
-    def __init__(self, desk: "Desk", viewpoint: Viewpoint) -> None:
+    def __init__(self, desk: "Desk", viewpoint: Viewpoint, bar: TimelineBar) -> None:
         self.earlier = _tool("Earlier key moment", desk.go_earlier, "chevron-double-left")
         self.later = _tool("Later key moment", desk.go_later, "chevron-double-right")
         self.bookmark = _tool("Bookmark", desk.toggle_bookmark, "bookmark-outline")
@@ -44,9 +45,10 @@ class Furniture:
         self.tabs = Tabs(desk.turn_to)
         self.moments = RowsPage("Key moments", self.earlier, self.later)
         self.lines, self.notes = RowsPage("Lines"), RowsPage("Notes", add)
+        self.chances = Chances(viewpoint, desk, bar.go_to)
         points = ReviewPage("Winning chances")
         inside = QVBoxLayout()
-        inside.addWidget(QWidget())
+        inside.addWidget(self.chances.points)
         points.column.addWidget(scrolling(inside))
         self.pages: dict[Tab, QWidget] = {
             "Moments": self.moments,
@@ -62,7 +64,7 @@ class Furniture:
         column.setSpacing(0)
         column.addLayout(pair)
         column.addWidget(export)
-        self.parts = ReviewParts(QWidget(), QWidget(), tools)
+        self.parts = ReviewParts(self.chances.legend, self.chances.graph, tools)
 
 
 class Desk(QObject):
@@ -98,7 +100,7 @@ class Desk(QObject):
 
     @cached_property
     def furniture(self) -> Furniture:
-        return Furniture(self, self._viewpoint)
+        return Furniture(self, self._viewpoint, self._bar)
 
     @property
     def landmarks(self) -> Landmarks:
@@ -121,8 +123,10 @@ class Desk(QObject):
         self._bar.review(self.furniture.parts if is_open else None)
         if is_open:
             self._pane.set_card(None)
+            self.furniture.chances.start()
             self.turn_to(self.tab)
         else:
+            self.furniture.chances.stop()
             self._spread.review(None, None)
             self.refresh()
         self.turned.emit()
@@ -135,6 +139,8 @@ class Desk(QObject):
             self.refresh()
 
     def leave(self) -> None:
+        if self.is_open:
+            self.furniture.chances.stop()
         self._viewpoint.host.annotated.disconnect(self._follow_annotation)
 
     def go_earlier(self) -> None:

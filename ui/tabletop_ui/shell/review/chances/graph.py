@@ -1,0 +1,184 @@
+"""The graph of winning chances. It is a slider too: a press or a key moves the timeline."""
+
+from math import dist
+
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtWidgets import QSizePolicy, QSlider
+
+from tabletop_ui.kit import theme
+from tabletop_ui.kit.paint import (
+    draw,
+    ellipse,
+    faint,
+    glow,
+    painting,
+    polygon,
+    polyline,
+    rounded_rect,
+)
+from tabletop_ui.kit.text import write
+from tabletop_ui.shell.review.chances.analyst import Analyst
+from tabletop_ui.shell.review.chances.bands import MEDAL, Bands, paint_well
+from tabletop_ui.shell.review.chances.words import CHOICE, percent
+
+_END = 14
+"""The same as the timeline's track has, so that the two line up."""
+_FOOT = 5
+_TAG = QRectF(0, 0, 42, 16)
+_KEYS = {
+    Qt.Key.Key_Left: ("rests", -1),
+    Qt.Key.Key_Right: ("rests", 1),
+    Qt.Key.Key_Down: ("slips", -1),
+    Qt.Key.Key_Up: ("slips", 1),
+    Qt.Key.Key_PageUp: ("turning points", -1),
+    Qt.Key.Key_PageDown: ("turning points", 1),
+}
+
+
+class Graph(QSlider):
+    """The bands are painted once and kept, so a seek repaints only the cursor."""
+
+    def __init__(self, analyst: Analyst) -> None:
+        super().__init__(Qt.Orientation.Horizontal)
+        self._analyst, self._viewpoint = analyst, analyst.viewpoint
+        self._picture: tuple[object, QPixmap] | None = None
+        self.setAccessibleName("Winning chances")
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.actionTriggered.connect(self._seek_to_handle)
+        analyst.changed.connect(self._refresh)
+        analyst.moved.connect(self._refresh)
+        self._refresh()
+
+    def sizeHint(self) -> QSize:
+        return QSize(720, 136)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(160, 72)
+
+    def x_of(self, position: int) -> float:
+        return _END + (self.width() - 2 * _END) * position / max(1, self.maximum())
+
+    def event(self, event: QEvent) -> bool:
+        """While it has the focus, its keys come before the window's shortcuts."""
+        is_override = event.type() == QEvent.Type.ShortcutOverride
+        if is_override and isinstance(event, QKeyEvent) and self._is_own(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if not self._is_own(event):
+            super().keyPressEvent(event)
+            return
+        kind, way = _KEYS[Qt.Key(event.key())]
+        ahead = (stop for stop in self._stops(kind) if (stop - self.value()) * way > 0)
+        self._analyst.seek(min(ahead, key=lambda stop: stop * way, default=self.value()))
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        """A medal leads to the start of its turning point."""
+        medals = self._bands().medals() if self._analyst.analysis.rests else []
+        at = event.position().x(), event.position().y()
+        starts = zip(medals, self._stops("turning points"), strict=True)
+        away, start = min(((dist(at, medal), start) for medal, start in starts), default=(99, 0))
+        if away <= MEDAL + 4:
+            self._analyst.seek(start)
+        else:
+            self.setSliderDown(True)
+            self.mouseMoveEvent(event)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self.isSliderDown():
+            share = (event.position().x() - _END) / (self.width() - 2 * _END)
+            self._analyst.seek(round(share * self.maximum()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.setSliderDown(False)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with painting(self) as painter:
+            if self._analyst.analysis.rests:
+                painter.drawPixmap(0, 0, self._painted())
+                self._paint_slips(painter)
+                self._paint_cursor(painter)
+                self._paint_figures(painter)
+                return
+            box, is_working = self._box(), self._analyst.stage == "working"
+            words = "Weighing every position…" if is_working else "The chances are not worked out."
+            paint_well(painter, box)
+            write(painter, box.center().toTuple(), words, theme.font(), theme.QUIET, "centre")
+
+    def _is_own(self, event: QKeyEvent) -> bool:
+        is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
+        return is_plain and event.key() in _KEYS and bool(self._analyst.analysis.rests)
+
+    def _stops(self, kind: str) -> list[int]:
+        analysis = self._analyst.analysis
+        if kind == "rests":
+            return [rest.position for rest in analysis.rests]
+        if kind == "slips":
+            return [swing.better.position for swing in analysis.swings if swing.better]
+        return [analysis.swings[place].start for place in analysis.turning_points]
+
+    def _seek_to_handle(self) -> None:
+        self._analyst.seek(self.sliderPosition())
+
+    def _refresh(self) -> None:
+        analysis, position = self._analyst.analysis, self._viewpoint.position
+        self.setMaximum(self._viewpoint.timeline.end)
+        self.setValue(position)
+        chances = analysis.odds_at(position) if analysis.rests else ()
+        odds = zip(self._analyst.teams, chances, strict=False)
+        self.setAccessibleDescription(", ".join(f"{t.name} {percent(p)}" for t, p in odds))
+        self.update()
+
+    def _box(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(_END, MEDAL + 2, -_END, -_FOOT)
+
+    def _bands(self) -> Bands:
+        return Bands(self._analyst.analysis, self._analyst.teams, self._box(), self.x_of)
+
+    def _painted(self) -> QPixmap:
+        analysis, ratio = self._analyst.analysis, self.devicePixelRatioF()
+        key = analysis.rests, self.size(), ratio, self.maximum()
+        if self._picture is None or self._picture[0] != key:
+            picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with painting(picture) as painter:
+                paint_well(painter, self._box())
+                self._bands().paint(painter)
+            self._picture = key, picture
+        return self._picture[1]
+
+    def _paint_slips(self, painter: QPainter) -> None:
+        """A notch at the foot wherever there was a better move."""
+        y = self._box().bottom()
+        for x in map(self.x_of, self._stops("slips")):
+            notch = polygon([(x - 5, y + 3), (x, y - 6), (x + 5, y + 3)])
+            draw(painter, notch, CHOICE, theme.OUTLINE, 1.2)
+
+    def _paint_figures(self, painter: QPainter) -> None:
+        """Beside the cursor, in each band that is deep enough."""
+        box, x, font = self._box(), self.x_of(self.value()), theme.font(theme.SMALL, bold=True)
+        left = x + 6 if x + 6 + _TAG.width() < box.right() else x - 6 - _TAG.width()
+        top = box.top()
+        for chance in self._analyst.analysis.odds_at(self.value()):
+            depth = box.height() * chance
+            if depth >= _TAG.height():
+                tag = _TAG.translated(left, top + (depth - _TAG.height()) / 2)
+                draw(painter, rounded_rect(tag, 5), faint(theme.SHADOW, 0.78))
+                write(painter, tag.center().toTuple(), percent(chance), font, align="centre")
+            top += depth
+
+    def _paint_cursor(self, painter: QPainter) -> None:
+        box, x = self._box(), self.x_of(self.value())
+        needle = polyline([(x, box.top() + MEDAL + 2), (x, box.bottom())])
+        draw(painter, needle, None, faint(theme.SHADOW, 0.55), 5)
+        draw(painter, needle, None, theme.EMBER, 2)
+        glow(painter, (x, box.bottom()), 12, theme.EMBER, 0.6)
+        draw(painter, ellipse(x, box.bottom() - 1, 4.5), theme.TEXT, theme.EMBER, 2.5)
+        if self.hasFocus():
+            draw(painter, rounded_rect(box, 9), None, faint(theme.LEGAL, 0.7), 1.5)

@@ -1,0 +1,50 @@
+"""Chances and swings in words and figures."""
+
+from typing import NamedTuple
+
+from tabletop.review.analysis import Analysis, Swing
+from tabletop_ui.kit import theme
+
+CHOICE, LUCK, HANDS = theme.EMBER_LIGHT, "#7FD8DE", theme.PARCHMENT
+
+
+class Cause(NamedTuple):
+    name: str
+    amount: float
+    colour: str
+    icon: str
+
+
+def percent(chance: float) -> str:
+    """Only a game that is over is rounded to all or nothing."""
+    whole = round(100 * chance)
+    return "<1%" if whole == 0 < chance else ">99%" if whole == 100 and chance < 1 else f"{whole}%"
+
+
+def signed(change: float) -> str:
+    """In percentage points."""
+    points = round(100 * change)
+    return f"{points:+}".replace("-", "−") if points else "0"
+
+
+def causes(analysis: Analysis, swing: Swing) -> list[Cause]:
+    """What moved the chance of the swing's subject. There are none until it has been judged."""
+    side = analysis.subject(swing)
+    if swing.kind == "run":
+        return [Cause("The players’ hands", swing.change[side], HANDS, "hand-back-right")]
+    if swing.kind != "judged":
+        return []
+    # Luck takes up the rounding, so that the figures on show add up.
+    chosen = round(swing.chosen(side), 2)
+    return [
+        Cause("Choice", chosen, CHOICE, "head-lightbulb"),
+        Cause("Luck", round(swing.change[side], 2) - chosen, LUCK, "dice-5"),
+    ]
+
+
+def split(analysis: Analysis, swing: Swing) -> str:
+    if swing.kind == "run":
+        return "down to the players’ hands"
+    if swing.kind != "judged":
+        return "judged once the game is over" if swing.kind == "veiled" else "not judged yet"
+    return ", ".join(f"{c.name.lower()} {signed(c.amount)}" for c in causes(analysis, swing))
