@@ -5,6 +5,7 @@ from multiprocessing import active_children
 from types import SimpleNamespace
 
 import pytest
+from PySide6.QtCore import QPointF
 
 from tabletop.bots import processes
 from tabletop.bots.computer import ask, autoplay
@@ -71,6 +72,14 @@ def test_a_hint_goes_when_the_person_begins_a_move_of_their_own(user, no_process
     user.tap(user.scene.targets()[0].at)
     assert "Lay it" in user.buttons()
     assert user.page.pane.view.pointer is None
+
+
+def test_a_hint_brings_its_place_into_sight(user, no_processes):
+    user.resume(awaiting("lava-dragon", Step))
+    view = user.page.pane.view
+    view.zoom(4, QPointF(0, 0))
+    take_a_hint(user)
+    assert view.viewport().rect().contains(view.mapFromScene(*view.pointer.at))
 
 
 def test_there_is_no_hint_in_the_past(user, no_processes):

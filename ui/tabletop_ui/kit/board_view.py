@@ -177,7 +177,8 @@ class BoardView(QGraphicsView):
         self.pointer = pointer
         if pointer and not self._clear_area().contains(self.mapFromScene(*pointer.at).toPointF()):
             focus = QRectF(QPointF(*pointer.at), QPointF(*pointer.at))
-            self._travel(_Sight(self.scale_now, self._framing(focus, self.scale_now)), glide=False)
+            sight = _Sight(self.scale_now, self._framing(focus, self.scale_now))
+            self._travel(sight, glide=False, delay=0)
         self.viewport().update()
 
     def event(self, event: QEvent) -> bool:
