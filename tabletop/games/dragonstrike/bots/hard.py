@@ -25,7 +25,7 @@ from tabletop.games.dragonstrike.state import State, View
 
 _PLAYOUTS, _USUAL_FIGURES = 72, 10
 _MOST_PLANS = 3
-_SECOND_THOUGHT = 0.01
+_SECOND_THOUGHT = 0.0005
 """How far behind any other blow starts, as a chance of winning, for `normal` has its reasons."""
 _ROUNDS = 2
 """That are begun before a playout stops, so that each side strikes at least once more."""
