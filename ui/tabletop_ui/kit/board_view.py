@@ -177,8 +177,7 @@ class BoardView(QGraphicsView):
         self.pointer = pointer
         if pointer and not self._clear_area().contains(self.mapFromScene(*pointer.at).toPointF()):
             focus = QRectF(QPointF(*pointer.at), QPointF(*pointer.at))
-            sight = _Sight(self.scale_now, self._framing(focus, self.scale_now))
-            self._travel(sight, glide=False, delay=0)
+            self._travel(_Sight(self.scale_now, self._framing(focus, self.scale_now)), glide=False)
         self.viewport().update()
 
     def event(self, event: QEvent) -> bool:
