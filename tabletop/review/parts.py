@@ -66,6 +66,8 @@ def shown(value: object) -> str:
             return f"({items})" if _is_named_tuple(value) else f"[{items}]"
         case Enum():
             return shown(value.value)
+        case int() if not isinstance(value, bool):
+            return str(value)
         case _ if value is UNSET:
             return "nothing"
         case _:

@@ -1,6 +1,7 @@
 """`log` and `verify`."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -126,3 +127,60 @@ def test_a_run_is_one_move_and_its_motion_is_left_out_of_the_log(run, monkeypatc
     write_replay(table.ledger, path)
     assert [line.split()[0] for line in run("log", path).out.splitlines()] == ["1", "2", "5", "6"]
     assert "OK. Toss, 1 move, not finished." in run("verify", path).out
+
+
+def test_kinds_pick_out_events_and_keep_their_numbers(run, replay):
+    assert run("log", replay, "--kind", "DieRolled", "--kind", "lava-lifted").out.splitlines() == [
+        " 4  Ada rolled orange.",
+        " 7  Ada picked up the lava on e8.",
+    ]
+
+
+def test_a_kind_that_never_happened_prints_nothing(run, replay):
+    assert run("log", replay, "--kind", "knight-knocked-off") == (0, "", "")
+
+
+def test_a_path_picks_out_the_events_that_changed_it(run, replay):
+    assert run("log", replay, "--path", "board.lifted").out.splitlines() == [
+        " 7  Ada picked up the lava on e8.",
+        '      board.lifted: null → "e8"',
+        " 8  Ada moved lava from e8 to b8.",
+        '      board.lifted: "e8" → null',
+    ]
+
+
+def test_with_a_path_the_diff_adds_the_events_other_changes(run, replay):
+    ran = run("log", replay, "--path", "board.lifted", "--kind", "lava-dropped", "--diff", "--json")
+    assert [change["path"] for change in json.loads(ran.out)["changes"]] == [
+        "board.lava[0]",
+        "board.duties[0]",
+        "board.lifted",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("flag", "typed", "message"),
+    [
+        ("--kind", "die-roled", 'kind of event "die-roled". Did you mean "die-rolled"?'),
+        ("--path", "knigts[1]", 'path "knigts[1]". Did you mean "board.knights[1]"?'),
+    ],
+)
+def test_a_near_miss_of_a_kind_or_path_is_a_bad_call(run, replay, flag, typed, message):
+    assert run("log", replay, flag, typed) == (2, "", f"There is no {message}\n")
+
+
+def test_verify_names_the_event_whose_score_is_wrong(run, tmp_path):
+    sample = Path(__file__).parents[2] / "replays" / "dragon-hunters.jsonl"
+    header, *records = map(json.loads, sample.read_text("utf-8").splitlines())
+    events = [(line, e) for line, r in enumerate(records, 2) for e in r.get("events", ())]
+    scores = [n for n, (_, e) in enumerate(events, 1) if e["type"] == "feature-scored/1"]
+    line, event = events[scores[3] - 1]
+    honest = json.dumps(event, separators=(",", ":"))
+    event["worth"]["count"] += 1
+    planted = json.dumps(event, separators=(",", ":"))
+    (tmp_path / "wrong.jsonl").write_text("\n".join(map(json.dumps, [header, *records])))
+    ran = run("verify", "wrong.jsonl")
+    assert ran.status == 1
+    assert ran.err.splitlines()[0] == (
+        f"wrong.jsonl, line {line}: Event {scores[3]} is {planted}, but the rules give {honest}."
+    )

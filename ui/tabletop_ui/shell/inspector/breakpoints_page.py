@@ -10,7 +10,8 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label
 from tabletop_ui.kit.text import Run
 from tabletop_ui.shell.inspector.probe import Probe
-from tabletop_ui.shell.inspector.rows import Row, Rows
+from tabletop_ui.shell.inspector.row import Row
+from tabletop_ui.shell.inspector.rows import Rows
 
 _LONGEST_PATH = 200
 

@@ -12,7 +12,8 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Picker
 from tabletop_ui.kit.text import Run
 from tabletop_ui.shell.inspector.probe import Probe
-from tabletop_ui.shell.inspector.rows import Row, Rows
+from tabletop_ui.shell.inspector.row import Row
+from tabletop_ui.shell.inspector.rows import Rows
 from tabletop_ui.shell.table.log_panel import sentence_runs
 
 _LONGEST_SEARCH = 200
@@ -63,14 +64,14 @@ class EventList(Rows):
         position = outline.start_of_move(position)
         seat, move = outline.mover(position), outline.move(position)
         if seat is None:
-            return Row((Run("Setting up", bold=True),), wraps=False, is_heading=True)
+            return Row((Run("Setting up", bold=True),), wraps=False)
         player = outline.table.players[seat]
         runs = (
             Run(player.name, theme.LIVERIES[player.colour].colour, bold=True),
             Run("" if move is None else f"  {shown(move)}", theme.QUIET),
         )
         aside = Run(f"Move {outline.move_number(position)}", theme.TEXT)
-        return Row(runs, 28, mark=player.colour, aside=aside, wraps=False, is_heading=True)
+        return Row(runs, 28, mark=player.colour, aside=aside, wraps=False, is_ruled=True)
 
     def _event(self, position: int) -> Row:
         outline, kind = self._probe.outline, self._probe.outline.kind(position)

@@ -11,7 +11,8 @@ from tabletop.review.parts import has_parts, is_whole, parts, shown
 from tabletop.review.paths import Path, spelled
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.text import Run
-from tabletop_ui.shell.inspector.rows import Row, Rows
+from tabletop_ui.shell.inspector.row import Row
+from tabletop_ui.shell.inspector.rows import Rows
 
 _LONGEST_SIDE = 160
 _LONGEST_VALUE = 600
@@ -25,6 +26,7 @@ class ChangeList(Rows):
         super().__init__("What the event changed")
         self.if_empty = "Nothing changed that this view shows."
         self._changes: Sequence[Change] = ()
+        self._rows: list[Row] = []
         self._path: Path | None = None
 
     @property
@@ -33,13 +35,14 @@ class ChangeList(Rows):
 
     def fill(self, changes: Sequence[Change]) -> None:
         self._changes = changes
+        self._rows = [Row((Run(f"{spelled(c.path)}: "), *_old_to_new(c))) for c in changes]
         self.point_at(self._path)
 
     def point_at(self, path: Path | None) -> None:
         """Mark the first change at, inside or around `path`, now and at the steps that follow."""
         self._path = path
         near = (i for i, change in enumerate(self._changes) if path and _meet(change.path, path))
-        self.show_row(0 if self._changes else None)
+        self.scroll_to_top()
         self.show_row(next(near, None))
         self.picked.emit()
 
@@ -47,8 +50,7 @@ class ChangeList(Rows):
         return len(self._changes)
 
     def row(self, index: int) -> Row:
-        change = self._changes[index]
-        return Row((Run(f"{spelled(change.path)}: "), *_old_to_new(change)))
+        return self._rows[index]
 
     def pick(self, index: int) -> None:
         self._path = self._changes[index].path
@@ -69,6 +71,8 @@ class ValueTree(Rows):
         self._is_open: dict[Path, bool] = {}
         self._lines: list[tuple[Path, object]] = []
         self._wanted: Path | None = None
+        self._made: dict[int, Row] = {}
+        self._words: dict[Path, tuple[object, str]] = {}
 
     @property
     def path(self) -> Path | None:
@@ -92,25 +96,12 @@ class ValueTree(Rows):
         return len(self._lines)
 
     def row(self, index: int) -> Row:
-        path, value = self._lines[index]
-        is_branch, is_open = has_parts(value), self._opens(path)
-        is_touched = path in self._touched
-        name = Run(f"{path[-1]}: ", theme.LEGAL if is_touched else theme.TEXT, bold=is_touched)
-        words: Sequence[Run]
-        if is_branch and is_open:
-            words = [Run(_summary(value), theme.QUIET)]
-        elif change := self._changes.get(path):
-            words = _old_to_new(change)
-        else:
-            is_plain = not is_branch or is_whole(value)
-            colour = theme.EMBER_LIGHT if is_plain and value is not None else theme.QUIET
-            words = [Run(_cut(shown(value), _LONGEST_VALUE), colour)]
-        icon = ("chevron-down" if is_open else "chevron-right", theme.QUIET) if is_branch else None
-        wraps = path == self._wanted and not is_branch
-        return Row((name, *words), 12 + _LEVEL * len(path), icon=icon, wraps=wraps)
+        if index not in self._made:
+            self._made[index] = self._row(*self._lines[index])
+        return self._made[index]
 
     def pick(self, index: int) -> None:
-        self._wanted = self._lines[index][0]
+        self._wanted, self._made = self._lines[index][0], {}
         self.show_row(index)
         self.picked.emit()
 
@@ -127,6 +118,23 @@ class ValueTree(Rows):
         else:
             self.point_at(path[:-1] or path)
 
+    def _row(self, path: Path, value: object) -> Row:
+        is_branch, is_open = has_parts(value), self._opens(path)
+        is_touched = path in self._touched
+        name = Run(f"{path[-1]}: ", theme.LEGAL if is_touched else theme.TEXT, bold=is_touched)
+        words: Sequence[Run]
+        if is_branch and is_open:
+            words = [Run(_summary(value), theme.QUIET)]
+        elif change := self._changes.get(path):
+            words = _old_to_new(change)
+        else:
+            is_plain = not is_branch or is_whole(value)
+            colour = theme.EMBER_LIGHT if is_plain and value is not None else theme.QUIET
+            words = [Run(self._words_for(path, value), colour)]
+        icon = ("chevron-down" if is_open else "chevron-right", theme.QUIET) if is_branch else None
+        wraps = path == self._wanted and not is_branch
+        return Row((name, *words), 12 + _LEVEL * len(path), icon=icon, wraps=wraps)
+
     def _opens(self, path: Path) -> bool:
         return self._is_open.get(path, len(path) == 1)
 
@@ -135,7 +143,14 @@ class ValueTree(Rows):
             self._is_open[path] = is_open
         self.point_at(path)
 
+    def _words_for(self, path: Path, value: object) -> str:
+        """Most of a state is the very same objects from one step to the next."""
+        if path not in self._words or self._words[path][0] is not value:
+            self._words[path] = value, _cut(shown(value), _LONGEST_VALUE)
+        return self._words[path][1]
+
     def _grow(self) -> None:
+        self._made = {}
         self._lines = [
             line for name, value in self._roots.items() for line in self._branch((name,), value)
         ]
