@@ -8,6 +8,7 @@ from PySide6.QtTest import QTest
 
 from tabletop.engine.table import Table
 from tabletop.games.dragonstrike.content.grid import distance
+from tabletop.review.breakpoints import read_breakpoint
 from tabletop.storage.replay import read_replay
 from tabletop.storage.store import Store, library_path
 from tabletop_ui.games.dragonstrike.terrain.geometry import middle
@@ -51,6 +52,18 @@ def look_over_the_masters_shoulder(window):
         scene.tap(middle(figure.square))
 
 
+def inspect_a_score(window):
+    """Stopped by a breakpoint on the points, half way through Dragon Hunters."""
+    window.open_replay(ROOT / "replays" / "dragon-hunters.jsonl")
+    window.menus.inspect.trigger()
+    probe = window.page.front.dock.inspector.probe
+    for typed in ("feature-scored", "board.points[*]"):
+        probe.set_breakpoint(read_breakpoint(probe.outline, typed), True)
+    probe.go_to(420)
+    QTest.qWait(100)
+    probe.run(1)
+
+
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application()
@@ -64,6 +77,8 @@ def main():
             if window.page.traits.master:
                 look_over_the_masters_shoulder(window)
             photograph(window, game)
+        inspect_a_score(window)
+        photograph(window, "inspector")
         window.resize(1280, 720)
         window.show_lobby()
         photograph(window, "lobby")

@@ -33,6 +33,8 @@ class Timeline:
     def follow(self) -> None:
         """Catch up with the head, at the cost of the distance that it has moved."""
         steps = self._ledger.tree.steps
+        if steps[-1] is self._followed[-1]:
+            return
         shared = min(len(steps), len(self._followed))
         while steps[shared - 1] is not self._followed[shared - 1]:
             shared -= 1

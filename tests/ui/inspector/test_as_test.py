@@ -95,3 +95,8 @@ def test_it_does_not_spell_out_a_tile_that_was_turned_back(rebuilt):
     text, state = rebuilt(table, hidden[0], Audience.PUBLIC)
     assert state == table.history[hidden[0]].state
     assert '"tile"' not in text
+
+
+def test_the_manuals_example_is_what_is_copied():
+    manual = (Path(__file__).parents[3] / "docs" / "debugging.md").read_text("utf-8")
+    assert as_test(Outline(short_game(), Audience.ALL), 4) in manual

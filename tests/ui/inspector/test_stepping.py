@@ -24,7 +24,7 @@ from tests.ui.inspector.debugger import (
 @pytest.fixture
 def user(launch):
     """At the end of ten events: 4 is the roll, 7 and 8 move the lava, and 10 is Ben's turn."""
-    user = launch((1000, 760))
+    user = launch((800, 760))
     user.window.settings.reduced_motion = True
     user.resume(short_game())
     user.keys("F12")
@@ -116,6 +116,17 @@ def test_a_breakpoint_can_be_switched_off_and_removed(user):
     assert points.count() == 0
 
 
+def test_a_breakpoint_is_set_on_the_marked_change_or_the_chosen_kind(user):
+    tap_row(user, inspector(user).details.changes, "board.roller")
+    user.press("Break on this")
+    user.press("Fields")
+    user.press("Break on this kind")
+    points = inspector(user).details.breakpoints.list
+    assert texts(points) == ["Change to  board.roller", "Event  turn-began"]
+    user.press("Stop breaking")
+    assert texts(points) == ["Change to  board.roller"]
+
+
 def test_what_is_typed_is_never_run(user, tmp_path):
     add_breakpoint(user, f"open({str(tmp_path / 'ran')!r}, 'w')")
     assert "is not a path" in inspector(user).details.breakpoints.trouble.text()
@@ -123,7 +134,8 @@ def test_what_is_typed_is_never_run(user, tmp_path):
 
 
 def test_a_score_is_found_by_breakpoint_and_by_what_last_changed_it(launch):
-    user = launch((1000, 760))
+    user = launch((800, 760))
+    user.window.settings.reduced_motion = True
     user.window.open_replay(SAMPLES / "dragon-hunters.jsonl")
     user.settle()
     points = [step.state.points[1] for step in user.table.history]

@@ -71,8 +71,8 @@ class ValueTree(Rows):
         self._is_open: dict[Path, bool] = {}
         self._lines: list[tuple[Path, object]] = []
         self._wanted: Path | None = None
-        self._made: dict[int, Row] = {}
-        self._words: dict[Path, tuple[object, str]] = {}
+        self._made: dict[Path, tuple[tuple[object, ...], Row]] = {}
+        """Each row with what it was made from. Most of a state is the same at the next step."""
 
     @property
     def path(self) -> Path | None:
@@ -96,12 +96,15 @@ class ValueTree(Rows):
         return len(self._lines)
 
     def row(self, index: int) -> Row:
-        if index not in self._made:
-            self._made[index] = self._row(*self._lines[index])
-        return self._made[index]
+        path, value = self._lines[index]
+        marks = self._opens(path), path in self._touched, path == self._wanted
+        source = (value, self._changes.get(path), *marks)
+        if path not in self._made or self._made[path][0] != source:
+            self._made[path] = source, self._row(path, value)
+        return self._made[path][1]
 
     def pick(self, index: int) -> None:
-        self._wanted, self._made = self._lines[index][0], {}
+        self._wanted = self._lines[index][0]
         self.show_row(index)
         self.picked.emit()
 
@@ -130,7 +133,7 @@ class ValueTree(Rows):
         else:
             is_plain = not is_branch or is_whole(value)
             colour = theme.EMBER_LIGHT if is_plain and value is not None else theme.QUIET
-            words = [Run(self._words_for(path, value), colour)]
+            words = [Run(_cut(shown(value), _LONGEST_VALUE), colour)]
         icon = ("chevron-down" if is_open else "chevron-right", theme.QUIET) if is_branch else None
         wraps = path == self._wanted and not is_branch
         return Row((name, *words), 12 + _LEVEL * len(path), icon=icon, wraps=wraps)
@@ -143,14 +146,7 @@ class ValueTree(Rows):
             self._is_open[path] = is_open
         self.point_at(path)
 
-    def _words_for(self, path: Path, value: object) -> str:
-        """Most of a state is the very same objects from one step to the next."""
-        if path not in self._words or self._words[path][0] is not value:
-            self._words[path] = value, _cut(shown(value), _LONGEST_VALUE)
-        return self._words[path][1]
-
     def _grow(self) -> None:
-        self._made = {}
         self._lines = [
             line for name, value in self._roots.items() for line in self._branch((name,), value)
         ]
