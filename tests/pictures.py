@@ -57,7 +57,7 @@ def inspect_a_score(window):
     window.open_replay(ROOT / "replays" / "dragon-hunters.jsonl")
     window.menus.inspect.trigger()
     probe = window.page.front.dock.inspector.probe
-    for typed in ("feature-scored", "board.points[*]"):
+    for typed in ("board.points[*]", "feature-scored"):
         probe.set_breakpoint(read_breakpoint(probe.outline, typed), True)
     probe.go_to(420)
     QTest.qWait(100)

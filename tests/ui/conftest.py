@@ -4,6 +4,7 @@ from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.review.chances import analyst
+from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.window import Window
 from tests.ui.hand_job import HandJob
 from tests.ui.real_time import HandClock
@@ -19,6 +20,21 @@ def themed(qapp, monkeypatch):
     monkeypatch.setattr(theme, "PATIENCE", 0)
     monkeypatch.setattr(theme, "FLOURISH", 20)
     monkeypatch.setattr(analyst, "Job", HandJob)
+
+
+@pytest.fixture(autouse=True)
+def faults(monkeypatch):
+    """The window survives an error in the rules, but a test must not, unless it clears this."""
+    errors, begin = [], Host.__init__
+
+    def listening(host, *arguments):
+        begin(host, *arguments)
+        host.broke.connect(lambda error, _: errors.append(error))
+
+    monkeypatch.setattr(Host, "__init__", listening)
+    yield errors
+    if errors:
+        raise errors[0]
 
 
 @pytest.fixture

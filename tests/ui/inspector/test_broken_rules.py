@@ -21,10 +21,11 @@ LAVA = GAMES["lava-dragon"]
 
 
 @pytest.fixture
-def user(launch):
+def user(launch, faults):
     user = launch((780, 620))
     user.window.settings.reduced_motion = True
-    return user
+    yield user
+    faults.clear()
 
 
 def raising(error):
@@ -87,6 +88,15 @@ def test_a_table_whose_moves_cannot_be_listed_opens_and_can_be_inspected(user, m
         assert user.dialog is None
     user.press("Resume")
     assert "Roll" in user.buttons()
+
+
+def test_a_table_that_cannot_even_be_shown_still_offers_its_replay(user, monkeypatch):
+    table = short_game()
+    monkeypatch.setattr(LAVA, "view", raising(TypeError()))
+    with pytest.raises(TypeError) as caught:
+        user.resume(table)
+    user.window.report_fault(caught.value)
+    assert "Save the replay…" in user.buttons()
 
 
 def test_a_fault_in_a_hint_puts_it_away(user, monkeypatch):

@@ -24,6 +24,7 @@ from tabletop_ui.shell.lobby.new_game import NewGame
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.table.room import Room
 
@@ -44,6 +45,8 @@ class Window(QMainWindow):
         self.menus = menus = Menus(self)
         self.page: Page | Room | None = None
         self._was_behind = False
+        self._opening: Host | None = None
+        """That of a table whose screen is being built, or could not be."""
         self.setAcceptDrops(True)
         self.setMinimumSize(*theme.SMALLEST_WINDOW)
         self.resize(QSize(*theme.FIRST_WINDOW).boundedTo(self.screen().availableSize() * 0.94))
@@ -108,7 +111,11 @@ class Window(QMainWindow):
 
     def report_fault(self, error: BaseException) -> None:
         """Of an error that nothing else has caught."""
-        if isinstance(self.page, Room):
+        host, self._opening = self._opening, None
+        if host is not None:
+            curtain = Curtain(host, self.settings, self)
+            show_fault(self, error, "as the game was being opened", host.table.ledger, curtain)
+        elif isinstance(self.page, Room):
             self.page.report_fault(error, "while the table was being shown")
         else:
             show_fault(self, error, "outside a game")
@@ -141,7 +148,8 @@ class Window(QMainWindow):
         self._show_table(Table(ledger), from_start=True)
 
     def _show_table(self, table: Table, from_start: bool = False) -> None:
-        room = Room(Host(table, self.store, self.clock), self.settings, self.menus, from_start)
+        self._opening = Host(table, self.store, self.clock)
+        room = Room(self._opening, self.settings, self.menus, from_start)
         room.keeping.rematch_ready.connect(self.start_table)
         self._show(room)
 
@@ -152,7 +160,7 @@ class Window(QMainWindow):
             self.takeCentralWidget()
             self.page.setParent(self)
             self.page.deleteLater()
-        self.page = page
+        self.page, self._opening = page, None
         self.setCentralWidget(page)
         self.setWindowTitle(TITLE if page.traits is None else f"{page.traits.title} – {TITLE}")
         self.menus.leave.setEnabled(page.traits is not None)

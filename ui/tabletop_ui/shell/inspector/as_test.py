@@ -30,7 +30,10 @@ def as_test(outline: Outline, position: int) -> str:
     if event is None:
         checks += ["assert step.event is None"]
     elif outline.event(position) == event:
-        checks += [f"assert json.loads(msgspec.json.encode(step.event)) == {_literal(event)}"]
+        checks += [
+            "event = json.loads(msgspec.json.encode(step.event))",
+            f"assert event == {_literal(event)}",
+        ]
     else:
         checks += ["assert step.event is not None"]
     if _plays_the_same(ledger, line):

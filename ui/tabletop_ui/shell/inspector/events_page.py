@@ -57,7 +57,10 @@ class EventList(Rows):
     def _mark(self) -> None:
         entry = self._probe.position, True
         index = bisect_left(self._entries, entry)
-        self.show_row(index if self._entries[index : index + 1] == [entry] else None, margin=2)
+        self.show_row(min(index, self.count() - 1) if self._entries else None, margin=2)
+        if self._entries[index : index + 1] != [entry]:
+            # The chosen event is filtered out, so its neighbours stay in sight with none marked.
+            self.show_row(None)
 
     def _heading(self, position: int) -> Row:
         outline = self._probe.outline

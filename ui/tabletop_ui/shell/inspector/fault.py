@@ -55,8 +55,8 @@ class FaultSheet(Question):
         paragraphs = [f"A fault in Dragon Table came up {when}. It is nothing that you did."]
         if ledger is not None:
             paragraphs += [
-                "The game is safe up to its last move, and is still open. You can try another"
-                " move, or undo. To have the fault mended, send both the replay and the error."
+                "The game is safe up to its last move. To have the fault mended, send both the"
+                " replay and the error."
             ]
         text = "\n\n".join([*paragraphs, cause.removesuffix(": ")])
         super().__init__(parent, "Something went wrong", text, "Carry on", None)
