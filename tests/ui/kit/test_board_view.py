@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QApplication
 
 from tabletop.engine.values import View
 from tabletop_ui.kit.board_view import BoardView
+from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import CloseUp, Episode, Frame, GameScene
 from tests.ui.user import wind
 
@@ -134,3 +135,10 @@ def test_qt_keeps_its_references_to_none(view):
     for _ in range(1000):
         view.setAcceptDrops(False)
     assert sys.getrefcount(None) > before - 100
+
+
+def test_a_hint_that_points_out_of_sight_brings_its_place_into_view(view):
+    view.zoom(4)
+    assert not view.in_sight.contains(90, 40)
+    view.show_pointer(Pointer((90, 40)))
+    assert view.in_sight.contains(90, 40)
