@@ -3,12 +3,12 @@
 A turn is a chain of phases. The first that is due either plays itself or waits for a move.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from tabletop.engine.chance import Chance
-from tabletop.engine.values import Event, Move, Seat, Value
+from tabletop.engine import play
+from tabletop.engine.values import Move, Seat, Value
 from tabletop.games.dragon_hunters.grid import Square
 from tabletop.games.dragon_hunters.landscape import Feature
 from tabletop.games.dragon_hunters.state import Animal, Dragon, State
@@ -16,20 +16,9 @@ from tabletop.games.dragon_hunters.tiles import Kind, Tile, TileSet
 
 _M = TypeVar("_M", bound=Move)
 
-Evolvers = Mapping[type, Callable[[State, Any], State]]
 
-
-class Play:
-    """One move being decided: its events so far, and the state that they have led to."""
-
-    def __init__(self, state: State, chance: Chance, evolvers: Evolvers) -> None:
-        self.state, self.chance = state, chance
-        self.events: list[Any] = []
-        self._evolvers = evolvers
-
-    def record(self, event: Event) -> None:
-        self.events.append(event)
-        self.state = self._evolvers[type(event)](self.state, event)
+class Play(play.Play[State, Any]):
+    """Its events are those of any expansion."""
 
 
 class Phase(Protocol):

@@ -1,6 +1,6 @@
 """The base game and its expansions, put together as one set of rules."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from typing import Any, NamedTuple, get_args
 
@@ -15,7 +15,7 @@ from tabletop.games.dragon_hunters.base import moves as base_moves
 from tabletop.games.dragon_hunters.base import narration as base_narration
 from tabletop.games.dragon_hunters.base import scoring, supply
 from tabletop.games.dragon_hunters.base import setup as base
-from tabletop.games.dragon_hunters.hooks import Evolvers, Hooks, Phase, Play
+from tabletop.games.dragon_hunters.hooks import Hooks, Phase, Play
 from tabletop.games.dragon_hunters.hunters import events as hunters_events
 from tabletop.games.dragon_hunters.hunters import moves as hunters_moves
 from tabletop.games.dragon_hunters.hunters import narration as hunters_narration
@@ -30,7 +30,7 @@ from tabletop.games.dragon_hunters.state import Box, Perch, State, View
 Move = base_moves.Move | princess_moves.Move | hunters_moves.Move
 Event = base_events.Event | princess_events.Event | hunters_events.Event
 
-EVOLVERS: Evolvers = {
+_EVOLVERS: dict[type, Callable[[State, Any], State]] = {
     kind: events.evolve
     for events in (base_events, princess_events, hunters_events)
     for kind in get_args(events.Event)
@@ -68,9 +68,9 @@ def initial(seats: int, box: Box) -> State:
 
 
 def start(state: State, chance: Chance) -> Sequence[Event]:
-    hooks, play = hooks_for(state.box), Play(state, chance, EVOLVERS)
+    hooks, play = hooks_for(state.box), Play(state, chance, evolve)
     tiles = supply.thinned(supply.whole_supply(hooks.tile_sets), state.box.tiles - 1, chance)
-    play.record(base_events.SupplyFilled(tiles))
+    play.emit(base_events.SupplyFilled(tiles))
     scoring.begin_turn(hooks, play, 0, 1)
     return _carry_on(play).events
 
@@ -105,7 +105,7 @@ def advance(state: State, seat: Seat, move: values.Move, chance: Chance) -> Stat
 
 
 def _made(state: State, seat: Seat, move: values.Move, chance: Chance) -> Play:
-    phase, play = due(state), Play(state, chance, EVOLVERS)
+    phase, play = due(state), Play(state, chance, evolve)
     if phase is None or phase.seat(state) != seat:
         raise IllegalMove("It is not your move.")
     if not phase.decide(play, move):
@@ -121,7 +121,7 @@ def _carry_on(play: Play) -> Play:
 
 
 def evolve(state: State, event: Event) -> State:
-    return EVOLVERS[type(event)](state, event)
+    return _EVOLVERS[type(event)](state, event)
 
 
 def narrate(event: Event, names: Sequence[str]) -> Sentence:
@@ -137,6 +137,6 @@ def points_if_ended(state: State) -> tuple[int, ...]:
     if state.ending:
         return state.points
     # The final scoring draws nothing.
-    play = Play(state, SeededChance(0, {}), EVOLVERS)
+    play = Play(state, SeededChance(0, {}), evolve)
     scoring.end_the_game(hooks_for(state.box), play)
     return play.state.points

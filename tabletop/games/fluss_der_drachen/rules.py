@@ -1,10 +1,11 @@
 """The rules: what each move causes, or why it is refused. A race has its own, in `race.py`."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from tabletop.engine.chance import Chance
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.motion import Motion
+from tabletop.engine.play import Play
 from tabletop.engine.values import Seat, TurnBegan
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen import moves as m
@@ -36,25 +37,11 @@ _FIRST: dict[Phase, str] = {
 }
 
 
-class _Play:
-    """The events of one move so far, and the state that they lead to."""
-
-    def __init__(self, state: State, chance: Chance) -> None:
-        self.state, self.chance = state, chance
-        self.events: list[e.Event] = []
-
-    @property
-    def board(self) -> Board:
-        return self.state.board
-
-    def add(self, *events: e.Event) -> None:
-        for event in events:
-            self.events.append(event)
-            self.state = evolve(self.state, event)
+_Play = Play[State, e.Event]
 
 
 def start(state: State, chance: Chance) -> Sequence[e.Event]:
-    play = _Play(state, chance)
+    play = Play(state, chance, evolve)
     for seat in range(len(state.caves)):
         _draw_cave(play, seat)
     _refill(play)
@@ -62,7 +49,7 @@ def start(state: State, chance: Chance) -> Sequence[e.Event]:
 
 
 def decide(state: State, seat: Seat, move: m.Move, chance: Chance) -> Sequence[e.Event]:
-    board, play = state.board, _Play(state, chance)
+    board, play = state.board, Play(state, chance, evolve)
     if board.phase == "over":
         raise IllegalMove(_FIRST["over"])
     if seat not in to_act(board):
@@ -73,28 +60,29 @@ def decide(state: State, seat: Seat, move: m.Move, chance: Chance) -> Sequence[e
             event = race.judge(board, attempt, seat, move, chance)
             if not isinstance(event, e.ShipRested):
                 return [event]
-            play.add(event)
+            play.emit(event)
             _after_race(play, attempt.goal if attempt.verdict == "moored" else None)
         case "name", m.NameMooring(landscape), _:
-            play.add(_name_mooring(board, landscape))
+            play.emit(_name_mooring(board, landscape))
         case "go", m.Go(), _:
-            play.add(e.RaceStarted(seat))
+            play.emit(e.RaceStarted(seat))
         case "act", m.Take() | m.Give() | m.Steal() | m.Shrug(), attempt if attempt:
-            play.add(_act(board, move), e.DragonRested(seat, attempt.goal))
+            play.emit(_act(board, move))
+            play.emit(e.DragonRested(seat, attempt.goal))
             _refill(play)
             _fill_caves(play, seat)
         case "return", m.ReturnDragons(places), _:
             if sorted(places) != list(range(len(PICTURES))):
                 raise IllegalMove("Each landscape gets one of your five resting dragons.")
-            play.add(e.DragonsReturned(seat, places))
+            play.emit(e.DragonsReturned(seat, places))
         case "place", m.PlaceDragons(pictures), _:
             if sorted(pictures) != sorted(PICTURES):
                 raise IllegalMove("Each landscape gets one of your five dragons.")
-            play.add(e.DragonsPlaced(seat, pictures))
-            if all(clan.standing for clan in play.board.clans):
-                play.add(TurnBegan(0, 1))
+            play.emit(e.DragonsPlaced(seat, pictures))
+            if all(clan.standing for clan in play.state.board.clans):
+                play.emit(TurnBegan(0, 1))
         case "age", m.SayAge(adult), _:
-            play.add(e.AgeSaid(seat, adult))
+            play.emit(e.AgeSaid(seat, adult))
         case _:
             raise IllegalMove(_FIRST[board.phase])
     return play.events
@@ -110,13 +98,13 @@ def _name_mooring(board: Board, landscape: Landscape) -> e.Event:
 
 def _after_race(play: _Play, reached: Landscape | None) -> None:
     if reached is None:
-        play.add(*_next_turn(play.board))
+        _next_turn(play)
         return
-    seat = play.board.seat
+    seat = play.state.board.seat
     picture = play.state.dragons[seat].standing[LANDSCAPES.index(reached)]
     if picture is None:
         raise IllegalMove("You have no dragon there.")
-    play.add(e.DragonShown(seat, reached, picture))
+    play.emit(e.DragonShown(seat, reached, picture))
 
 
 def _act(board: Board, move: m.Action) -> e.Event:
@@ -153,38 +141,39 @@ def _require_on_ship_card(board: Board, gems: Gems) -> None:
 
 
 def _refill(play: _Play) -> None:
-    chest = list(play.board.chest)
-    due = min(GEMS_ON_SHIP_CARD - len(play.board.ship_card), len(chest))
+    chest = list(play.state.board.chest)
+    due = min(GEMS_ON_SHIP_CARD - len(play.state.board.ship_card), len(chest))
     gems = tuple(chest.pop(play.chance.below("chest", len(chest))) for _ in range(due))
-    play.add(e.GemsDrawn(gems))
+    play.emit(e.GemsDrawn(gems))
 
 
 def _draw_cave(play: _Play, seat: Seat) -> None:
     """A card is picked as it is drawn, so no state holds the order of a stack."""
-    board = play.board
+    board = play.state.board
     half = board.clans[seat].half
     taken = {*play.state.caves, *(card for clan in board.clans for card in clan.filled)}
     stack = [card for card in CAVE_CARDS[board.cave_size, half] if card not in taken]
-    play.add(e.CaveDrawn(seat, half, stack[play.chance.below(f"{half} caves", len(stack))]))
+    play.emit(e.CaveDrawn(seat, half, stack[play.chance.below(f"{half} caves", len(stack))]))
 
 
 def _fill_caves(play: _Play, seat: Seat) -> None:
     """Fill the cave card, and the next one too if the spare gems cover it. Then play passes on."""
-    while (card := play.state.caves[seat]) and not lacking(card, play.board.clan.gems):
-        half = play.board.clan.half
-        play.add(e.CaveFilled(seat, half, card))
+    while (card := play.state.caves[seat]) and not lacking(card, play.state.board.clan.gems):
+        half = play.state.board.clan.half
+        play.emit(e.CaveFilled(seat, half, card))
         if half == "right":
-            play.add(e.Crowned(seat))
+            play.emit(e.Crowned(seat))
             return
         _draw_cave(play, seat)
-    play.add(*_next_turn(play.board))
+    _next_turn(play)
 
 
-def _next_turn(board: Board) -> Iterator[e.Event]:
+def _next_turn(play: _Play) -> None:
+    board = play.state.board
     seat = board.rollers[0]
-    yield TurnBegan(seat, board.round + 1 if seat == 0 else board.round)
+    play.emit(TurnBegan(seat, board.round + 1 if seat == 0 else board.round))
     standing = board.clans[seat].standing
     if not standing:
-        yield e.AllResting(seat)
+        play.emit(e.AllResting(seat))
     elif standing == (board.ship.mooring,):
-        yield e.ShipHarboured(seat)
+        play.emit(e.ShipHarboured(seat))

@@ -37,7 +37,7 @@ class Acting(Phase):
 
     def decide(self, play: Play, move: Move) -> bool:
         if isinstance(move, Pass):
-            play.record(Passed(play.state.turn.seat))
+            play.emit(Passed(play.state.turn.seat))
         elif action := self.hooks.actions.get(type(move)):
             action.take(play, move)
         else:
@@ -59,7 +59,7 @@ def place_follower(hooks: Hooks, play: Play, move: PlaceFollower) -> None:
     if move.spot.square != state.turn.square:
         raise IllegalMove("A follower goes on the tile that you have just laid.")
     feature = free_feature(hooks, state, move.spot)
-    play.record(FollowerPlaced(state.turn.seat, move.spot, feature.kind))
+    play.emit(FollowerPlaced(state.turn.seat, move.spot, feature.kind))
 
 
 def free_feature(hooks: Hooks, state: State, spot: Spot) -> Feature:

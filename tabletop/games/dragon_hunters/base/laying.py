@@ -32,11 +32,11 @@ class Drawing(Phase):
             return True
         tile = state.supply[play.chance.below("supply", len(state.supply))]
         if any(puts_aside(state, census()[tile]) for puts_aside in self.hooks.puts_aside):
-            play.record(TilePutAside(seat, tile))
+            play.emit(TilePutAside(seat, tile))
         elif state.land.has_room_for(tile):
-            play.record(TileDrawn(seat, tile))
+            play.emit(TileDrawn(seat, tile))
         else:
-            play.record(TileDiscarded(seat, tile))
+            play.emit(TileDiscarded(seat, tile))
         return True
 
 
@@ -73,5 +73,5 @@ class Laying(Phase):
             raise IllegalMove("This tile does not fit there, however it is turned.")
         if move.turns not in fitting:
             raise IllegalMove("Turned that way, its edges do not match its neighbours.")
-        play.record(TileLaid(turn.seat, turn.tile, move.square, move.turns))
+        play.emit(TileLaid(turn.seat, turn.tile, move.square, move.turns))
         return True

@@ -66,18 +66,18 @@ class Scoring(Phase):
 
 
 def begin_turn(hooks: Hooks, play: Play, seat: Seat, this_round: int) -> None:
-    play.record(TurnBegan(seat, this_round))
+    play.emit(TurnBegan(seat, this_round))
     for hook in hooks.turn_begun:
         hook(play)
 
 
 def end_the_game(hooks: Hooks, play: Play) -> None:
-    play.record(FinalScoringBegan())
+    play.emit(FinalScoringBegan())
     for feature in sorted(play.state.occupied(), key=lambda feature: feature.kind == "field"):
         _score(hooks, play, feature)
     points = play.state.points
     winners = tuple(seat for seat, total in enumerate(points) if total == max(points))
-    play.record(GameEnded(winners, max(points)))
+    play.emit(GameEnded(winners, max(points)))
 
 
 def _score(hooks: Hooks, play: Play, feature: Feature) -> None:
@@ -89,4 +89,4 @@ def _score(hooks: Hooks, play: Play, feature: Feature) -> None:
     winners = majority(followers)
     spot = next(follower.spot for follower in followers if follower.seat in winners)
     sent_home = () if play.state.ending else tuple(follower.spot for follower in followers)
-    play.record(FeatureScored(spot, value, winners, sent_home))
+    play.emit(FeatureScored(spot, value, winners, sent_home))

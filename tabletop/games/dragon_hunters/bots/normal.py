@@ -70,7 +70,7 @@ def in_haste(state: State, seat: Seat, moves: Sequence[Move]) -> Move:
 
 def after(state: State, move: Move) -> State:
     """The move alone, with nothing that follows by itself. It must not be a shot, which draws."""
-    phase, play = rules.due(state), Play(state, SeededChance(0, {}), rules.EVOLVERS)
+    phase, play = rules.due(state), Play(state, SeededChance(0, {}), rules.evolve)
     assert phase is not None
     phase.decide(play, move)
     return play.state

@@ -32,7 +32,7 @@ def place(hooks: Hooks, play: Play, move: PlaceBait) -> None:
         raise IllegalMove("Bait goes on the tile that you have just laid.")
     if open_feature(hooks, state, move.spot).kind != HABITATS[move.animal]:
         raise IllegalMove(f"A {move.animal} needs a {HABITATS[move.animal]}.")
-    play.record(BaitPlaced(seat, move.animal, move.spot))
+    play.emit(BaitPlaced(seat, move.animal, move.spot))
 
 
 def nearest(state: State, square: Square) -> list[Bait]:
@@ -51,4 +51,4 @@ def lure(state: State, here: Square, steps: list[Square]) -> list[Square]:
 def feed(play: Play, square: Square) -> None:
     for bait in play.state.bait:
         if bait.spot.square == square:
-            play.record(BaitEaten(bait.seat, bait.animal, bait.spot))
+            play.emit(BaitEaten(bait.seat, bait.animal, bait.spot))

@@ -45,7 +45,7 @@ def alert(play: Play, square: Square) -> None:
     if state.bait and (in_range := {aim.seat for aim in possible_aims(state)}):
         last_mover = mover(state, state.turn.flying().steps - 1)
         from_the_left = sorted(in_range, key=lambda seat: (seat - last_mover - 1) % state.seats)
-        play.record(HuntersAlerted(tuple(from_the_left)))
+        play.emit(HuntersAlerted(tuple(from_the_left)))
 
 
 def next_aim(state: State) -> Aim:
@@ -73,7 +73,7 @@ class Aiming(Phase):
         if move not in self.moves(state):
             raise IllegalMove("Choose one of your own hunters, 1 or 2 squares from the dragon.")
         away = distance(move.hunter, state.dragons[move.dragon])
-        play.record(HunterAimed(self.seat(state), move.hunter, move.dragon, away))
+        play.emit(HunterAimed(self.seat(state), move.hunter, move.dragon, away))
         return True
 
 
@@ -100,7 +100,7 @@ class Shooting(Phase):
             for _ in range(min(TILES_DRAWN[aim.distance], len(pile)))
         )
         hits = sum(is_hit(tile, move.animal) for tile in drawn)
-        play.record(ShotFired(aim.seat, move.animal, drawn, hits, hits >= HITS_NEEDED))
+        play.emit(ShotFired(aim.seat, move.animal, drawn, hits, hits >= HITS_NEEDED))
         if hits >= HITS_NEEDED:
-            play.record(DragonKilled(aim.seat, aim.dragon, KILL))
+            play.emit(DragonKilled(aim.seat, aim.dragon, KILL))
         return True

@@ -29,16 +29,16 @@ def move(play: Play, move: MoveFairy) -> None:
         raise IllegalMove("The fairy goes to one of your own followers.")
     if follower is favourite(state):
         raise IllegalMove("The fairy is with that follower already.")
-    play.record(FairyMoved(follower.seat, move.spot, state.land.feature(move.spot).kind))
+    play.emit(FairyMoved(follower.seat, move.spot, state.land.feature(move.spot).kind))
 
 
 def pay_for_the_turn(play: Play) -> None:
     hers = favourite(play.state)
     if hers is not None and hers.seat == play.state.turn.seat:
-        play.record(FairyPaid(hers.seat, hers.spot, EACH_TURN, "turn"))
+        play.emit(FairyPaid(hers.seat, hers.spot, EACH_TURN, "turn"))
 
 
 def pay_for_scoring(play: Play, feature: Feature) -> None:
     hers = favourite(play.state)
     if hers is not None and play.state.land.names[hers.spot] == feature.name:
-        play.record(FairyPaid(hers.seat, hers.spot, ON_SCORING, "scoring"))
+        play.emit(FairyPaid(hers.seat, hers.spot, ON_SCORING, "scoring"))

@@ -51,7 +51,7 @@ class TakeOff(Phase):
             return False
         if move.dragon not in play.state.dragons:
             raise IllegalMove("That dragon is not on the board.")
-        play.record(FlightBegan(move.dragon))
+        play.emit(FlightBegan(move.dragon))
         return True
 
 
@@ -74,7 +74,7 @@ class Flying(Phase):
         flight = play.state.turn.flying()
         steps = self._steps(play.state) if flight.steps < STEPS else []
         if not steps:
-            play.record(FlightEnded(flight.dragon, stuck=flight.steps < STEPS))
+            play.emit(FlightEnded(flight.dragon, stuck=flight.steps < STEPS))
         elif len(steps) == 1:
             self._step(play, steps[0], forced=True)
         return len(steps) < 2
@@ -101,10 +101,10 @@ class Flying(Phase):
     def _step(self, play: Play, to: Square, forced: bool) -> None:
         state, flight = play.state, play.state.turn.flying()
         side = SIDES[neighbours(flight.trail[-1]).index(to)]
-        play.record(DragonStepped(self.seat(state), flight.dragon, to, side, forced))
+        play.emit(DragonStepped(self.seat(state), flight.dragon, to, side, forced))
         for follower in state.followers:
             if follower.spot.square == to:
                 kind = state.land.feature(follower.spot).kind
-                play.record(FollowerEaten(follower.seat, follower.spot, kind))
+                play.emit(FollowerEaten(follower.seat, follower.spot, kind))
         for hook in self.hooks.dragon_stepped:
             hook(play, to)

@@ -32,4 +32,4 @@ def use(hooks: Hooks, play: Play, move: UsePortal) -> None:
     feature = free_feature(hooks, state, move.spot)
     if state.land.is_complete(feature):
         raise IllegalMove(f"The portal cannot reach a {feature.kind} that is already complete.")
-    play.record(FollowerPlaced(state.turn.seat, move.spot, feature.kind, by_portal=True))
+    play.emit(FollowerPlaced(state.turn.seat, move.spot, feature.kind, by_portal=True))

@@ -19,7 +19,7 @@ def send_home(play: Play, move: SendKnightHome) -> None:
     knight = next((knight for knight in _her_knights(state) if knight.spot == move.spot), None)
     if knight is None:
         raise IllegalMove("The princess can only send away a knight in her own city.")
-    play.record(KnightSentHome(state.turn.seat, knight.seat, knight.spot))
+    play.emit(KnightSentHome(state.turn.seat, knight.seat, knight.spot))
 
 
 def _her_knights(state: State) -> list[Follower]:

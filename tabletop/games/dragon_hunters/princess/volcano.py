@@ -38,7 +38,7 @@ class Eruption(Phase):
         if move not in self.moves(state):
             raise IllegalMove("That dragon cannot jump now.")
         arrives = move.dragon not in state.dragons
-        play.record(DragonJumped(turn.seat, move.dragon, turn.square, arrives))
+        play.emit(DragonJumped(turn.seat, move.dragon, turn.square, arrives))
         if state.aside:
-            play.record(TilesShuffledBack(len(state.aside)))
+            play.emit(TilesShuffledBack(len(state.aside)))
         return True

@@ -1,5 +1,6 @@
-"""One move being played out: each event is folded in at once, for the next rule to see."""
+"""One move being played out, with its dice."""
 
+from tabletop.engine import play
 from tabletop.engine.chance import Chance
 from tabletop.games.dragonstrike.content.cards import Skill
 from tabletop.games.dragonstrike.events import Event
@@ -11,25 +12,19 @@ from tabletop.games.dragonstrike.rules.odds import Odds, skill_odds
 from tabletop.games.dragonstrike.state import Known, Secrets, State
 
 
-class Play:
+class Play(play.Play[State, Event]):
     def __init__(self, state: State, chance: Chance) -> None:
-        self._state = state
-        self.chance = chance
-        self.events: list[Event] = []
+        super().__init__(state, chance, evolve)
         self.turn_over = False
         """Set by whatever ends the turn. It passes on once the move's other results are in."""
 
     @property
     def known(self) -> Known:
-        return self._state.known
+        return self.state.known
 
     @property
     def secrets(self) -> Secrets:
-        return self._state.secrets
-
-    def emit(self, event: Event) -> None:
-        self.events.append(event)
-        self._state = evolve(self._state, event)
+        return self.state.secrets
 
     def figure(self, name: Name) -> Figure:
         """The figure as it is now, which an event may just have changed."""
