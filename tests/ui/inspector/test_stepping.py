@@ -79,6 +79,20 @@ def test_the_search_and_filters_narrow_the_list_and_the_steps(user):
     assert events.list.count() == 0
 
 
+def test_a_change_of_shape_keeps_the_tab_and_the_keyboard(user):
+    def resize(height):
+        user.window.resize(800, height)
+        user.settle()
+
+    resize(640)
+    user.keys("Up")
+    assert (inspector(user).details.tab, position(user)) == ("Events", 9)
+    user.press("State")
+    resize(760)
+    resize(640)
+    assert inspector(user).details.state.isVisible()
+
+
 def test_it_keeps_up_with_play_and_with_undo(user):
     events = inspector(user).events.list
     user.press("Roll")

@@ -80,7 +80,7 @@ class Details(QWidget):
         if page is not None:
             self._pages["Events"] = page
             self._column.insertWidget(1, page)
-            self.choose("Events")
+            page.hide()
         elif self._pages.pop("Events", None) is not None and self.tab == "Events":
             self.choose("Changes")
 

@@ -94,12 +94,20 @@ class Inspector(Panel):
     def take_shape(self, shape: Shape) -> None:
         if shape == self._shape:
             return
+        focus = self.window().focusWidget()
+        is_in_events = focus is not None and self.events.isAncestorOf(focus)
+        leads_with_events = is_in_events or self._shape is None
         self._shape, is_wide = shape, shape == "side by side"
         self._body.removeWidget(self.events)
         self.details.hold_events(self.events if shape == "tabbed" else None)
         if shape != "tabbed":
             self._body.insertWidget(0, self.events, 1)
             self.events.show()
+        elif leads_with_events:
+            self.details.choose("Events")
+        if focus is not None and is_in_events:
+            # It is lost when the page changes parent.
+            focus.setFocus()
         down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
         self._body.setDirection(across if is_wide else down)
         self._body.setSpacing(theme.GAP if is_wide else 0)
