@@ -1,13 +1,15 @@
 """The moves between races, by taps and by keys."""
 
 from itertools import combinations
-from math import dist
+from math import dist, inf
 
 import pytest
 
 from tabletop.engine.players import EDGES
 from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, PICTURES, by_colour
-from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, SIGNS
+from tabletop_ui.games.fluss_der_drachen import scene
+from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, ISLAND, SIGNS
+from tabletop_ui.games.fluss_der_drachen.stage import SHOWN
 from tabletop_ui.kit import theme
 from tests.ui.games.fluss_der_drachen.crew import (
     ADA,
@@ -86,19 +88,21 @@ def test_a_tap_on_another_landscape_says_why_not(user, place, why):
     assert board(user).phase == "name"
 
 
-def test_a_tap_beside_the_gems_says_what_to_do(user):
+def test_only_a_tap_on_a_gem_takes_it_and_a_double_tap_names_no_mooring(user, monkeypatch):
+    monkeypatch.setattr(scene, "SECOND_TAP", inf)
     user.resume(moored(placed(), "meadow"))
     user.tap(CLEARINGS["steppe"])
     assert user.notice.startswith("First do what your dragon’s picture says.")
-
-
-def test_one_gem_is_taken_with_one_tap(user):
-    user.resume(moored(placed(), "meadow"))
-    gem = board(user).ship_card[4]
-    user.tap(user.scene.targets()[4].at)
+    gem, spot = board(user).ship_card[4], user.scene.targets()[4].at
+    user.tap(spot)
+    user.tap(spot)
+    assert board(user).phase == "name"
     assert board(user).clans[ADA].gems == (gem,)
     assert user.scene.placed(("dragon", ADA, "meadow")) is None
     assert user.scene.placed(("resting", ADA, 0)) is not None
+    monkeypatch.setattr(scene, "SECOND_TAP", 0)
+    user.tap(spot)
+    assert board(user).phase == "go"
 
 
 def test_the_first_of_two_gems_can_be_put_back(user):
@@ -112,8 +116,11 @@ def test_the_first_of_two_gems_can_be_put_back(user):
     assert board(user).clans[ADA].gems == by_colour((card[1], card[5]))
 
 
-def test_a_gift_goes_to_the_portrait_that_is_tapped(user):
-    user.resume(moored(placed(3), "forest"))
+def test_a_gift_faces_the_giver_and_goes_to_the_portrait_that_is_tapped(user):
+    user.resume(moored(placed(3, edges=("top", "left", "bottom")), "forest"))
+    dragon = user.scene.placed(SHOWN)
+    assert dragon.turn == 180
+    assert dragon.x > ISLAND.center().x() > user.scene.targets()[2].at[0]
     gem = board(user).ship_card[2]
     user.tap(user.scene.targets()[2].at)
     assert labels(user) == ["Give it to Ben", "Give it to Cy", "Put it back"]
@@ -122,7 +129,11 @@ def test_a_gift_goes_to_the_portrait_that_is_tapped(user):
 
 
 def test_the_thief_is_offered_the_others_loose_gems(user):
-    user.resume(moored(turns(placed(3), "meadow", "autumn"), "steppe"))
+    user.resume(
+        moored(turns(placed(3, edges=("top", "top", "left")), "meadow", "autumn"), "steppe")
+    )
+    assert user.scene.placed(SHOWN).turn == 90
+    assert user.scene.placed("stage").turn == 0
     (adas,), (bens,) = (board(user).clans[seat].gems for seat in (ADA, BEN))
     assert labels(user) == [f"Ada’s {adas} gem", f"Ben’s {bens} gem"]
     tap(user, f"Ben’s {bens} gem")

@@ -167,6 +167,37 @@ def test_the_pads_light_in_turn_and_show_their_keys(user):
     assert user.scene.placed(("die", BEN)).drawing.drawing.face == landed.face
 
 
+def test_an_unlit_pad_says_why_on_its_own_mat_for_a_moment(user):
+    crew = racing(user, "meadow", seats=3)
+    for seat, side, words in (
+        (ADA, "right", "Not there yet"),
+        (BEN, "right", "Roll it first"),
+        (CY, "left", "Wait for the die"),
+    ):
+        crew.tap(crew.pad(seat, side))
+        crew.wait(0.05)
+        assert user.scene.placed(("rebuff", seat)).drawing.drawing.text == words
+    crew.wait(1.6, frame=0.1)
+    crew.tap(crew.pad(BEN, "left"))
+    crew.wait(0.05)
+    assert not any(user.scene.placed(("rebuff", seat)) for seat in (ADA, BEN, CY))
+
+
+def test_reduced_motion_stills_the_ripples_and_the_hands(user):
+    crew = racing(user, "meadow")
+
+    def moves():
+        keys = ("ripple", 0), "coach", "coach's gust", ("nudge", BEN)
+        before = [user.scene.placed(key) for key in keys]
+        crew.wait(0.1)
+        return {user.scene.placed(key) != was for key, was in zip(keys, before, strict=True)}
+
+    assert moves() == {True}
+    user.scene.motion_allowed = False
+    crew.wait(0.1)
+    assert moves() == {False}
+
+
 def test_blowing_fills_the_sail_and_uses_up_breath(user):
     crew = racing(user, "steppe")
     assert user.scene.placed("sail").drawing.across == 0

@@ -17,6 +17,7 @@ from tabletop_ui.games.fluss_der_drachen.art.palette import FOLDER
 from tabletop_ui.games.fluss_der_drachen.art.signs import Ring, ShipCard, Turned
 from tabletop_ui.games.fluss_der_drachen.art.sky import sky
 from tabletop_ui.games.fluss_der_drachen.choosing import DRAGONS, Offer
+from tabletop_ui.games.fluss_der_drachen.facing import Facing
 from tabletop_ui.games.fluss_der_drachen.places import (
     CHEST,
     CLEARING,
@@ -70,12 +71,12 @@ def still(
         pose = Pose.at_rest(board.ship)
         sprites.update(racing.ship(pose))
         if racing.has_pads(board):
-            sprites.update(racing.Racing(frame, players, places).sprites(pose, 0))
+            sprites.update(racing.Racing(frame, players, places).sprites(pose, 0, 0))
     if ("sent", 0) in staging.sprites:
         for index in DRAGONS:
             del sprites["resting", board.seat, index]
     sprites.update(staging.sprites)
-    sprites.update(_pointers(view, staging.offers))
+    sprites.update(_pointers(view, staging.offers, staging.facing))
     return sprites
 
 
@@ -132,7 +133,7 @@ def _belongings(view: View, seat: Seat, player: Player, place: Place) -> Sprites
         )
 
 
-def _pointers(view: View, offers: Sequence[Offer]) -> Sprites:
+def _pointers(view: View, offers: Sequence[Offer], facing: Facing) -> Sprites:
     """Rings round what may be tapped, and a hand at one of them."""
     urged = [offer for offer in offers if offer.urge != "none"]
     for offer in urged:
@@ -148,5 +149,6 @@ def _pointers(view: View, offers: Sequence[Offer]) -> Sprites:
     first = min(urged, key=lambda o: dist(ship, MOORINGS[o.landscape]) if o.landscape else 0)
     aside = 90 if first.landscape else first.reach * 0.5
     down = 16 if first.landscape else aside * 0.8
-    hand = Turned(Art(f"{FOLDER}/hand"), 1.15, -28)
+    hand = Turned(Art(f"{FOLDER}/hand"), 1.15, facing.degrees - 28)
+    aside, down = facing.turned(aside, down)
     yield "hand", Placed(hand, first.at[0] + aside, first.at[1] + down, Z.HAND)

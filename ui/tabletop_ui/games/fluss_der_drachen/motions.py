@@ -13,6 +13,7 @@ from tabletop_ui.games.fluss_der_drachen import layout
 from tabletop_ui.games.fluss_der_drachen.art.dragons import Dragon
 from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard, Jewel
 from tabletop_ui.games.fluss_der_drachen.choosing import DRAGONS
+from tabletop_ui.games.fluss_der_drachen.facing import Facing
 from tabletop_ui.games.fluss_der_drachen.places import CHEST, ISLAND, SHIP_CARD, Z
 from tabletop_ui.games.fluss_der_drachen.seating import Place
 from tabletop_ui.games.fluss_der_drachen.stage import SHOWN
@@ -64,9 +65,9 @@ class Changes:
                 self._tip_over(("dragon", seat, landscape))
             case e.GemsTaken(seat, gems):
                 for index, gem in enumerate(gems):
-                    self._send(gem, (_MIDDLE[0] + 160 + 100 * index, _MIDDLE[1]), seat)
-            case e.GemGiven(gem=gem, to=to):
-                self._send(gem, (_MIDDLE[0] + 250, _MIDDLE[1] - 150), to)
+                    self._send(gem, self._facing(seat).point(160 + 100 * index, 0), seat)
+            case e.GemGiven(seat=seat, gem=gem, to=to):
+                self._send(gem, self._facing(seat).point(250, -150), to)
             case e.GemStolen(seat, gem, victim):
                 self._send(gem, self._heap(victim, gem), seat)
             case e.GemsDrawn(gems):
@@ -84,6 +85,10 @@ class Changes:
             case _:
                 pass
 
+    def _facing(self, seat: Seat) -> Facing:
+        player = self._scene.players[seat]
+        return Facing() if player.computer else Facing.of(player)
+
     def _tip_over(self, key: Hashable) -> None:
         standing, shown = self._scene.placed(key), self._wanted.get(SHOWN)
         if standing is None or shown is None or not isinstance(dragon := shown.drawing, Dragon):
@@ -100,7 +105,7 @@ class Changes:
         shown, scene = self._scene.placed(SHOWN), self._scene
         last = scene.frame.view.board.clans[seat].resting - 1
         if shown is not None:
-            upright = Placed(Dragon(scene.players[seat].colour, 1.6), shown.x, shown.y, Z.HAND)
+            upright = replace(shown, drawing=Dragon(scene.players[seat].colour, 1.6), z=Z.HAND)
             home = self._places[seat].point(layout.resting_x(last), layout.RESTING_Y)
             self.flights.append(Flight(upright, home, 0.22))
 

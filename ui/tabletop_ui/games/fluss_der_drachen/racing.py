@@ -46,6 +46,10 @@ def can_call(race: Race, pose: Pose) -> bool:
     return race.verdict is None and pose.berth.is_over(race.goal)
 
 
+def has_stopping_face(board: Board, race: Race, seat: Seat) -> bool:
+    return seat == race.rolled_by and race.face in board.stopping_faces
+
+
 def course(race: Race, pose: Pose) -> Sprites:
     """A ring round the pebbles, and arrows to it from the ship, even once it has overshot."""
     goal, radius = race.goal, river.PEBBLES_RADIUS * PER_MM
@@ -66,10 +70,10 @@ def ship(pose: Pose) -> Sprites:
     yield "sail", Placed(sail, x, y, Z.SHIP + 1)
 
 
-def blowing(race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
+def blowing(race: Race, pose: Pose, beat: int, colour: Colour) -> Sprites:
     x, y = mast(pose)
     for ring in range(2):
-        age = (tick / SECOND * 0.9 + ring / 2) % 1
+        age = (beat / SECOND * 0.9 + ring / 2) % 1
         yield (
             ("ripple", ring),
             Placed(Ripple(56), x, y + 4, Z.SHIP - 1, 1 - age, size=0.6 + age / 2),
@@ -78,7 +82,7 @@ def blowing(race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
         yield "shout", Placed(Shout(race.verdict, scale=1.1), *CLEARINGS[race.goal], Z.STAGE)
         return
     if pose.wind:
-        yield from _straw(pose, tick, colour)
+        yield from _straw(pose, beat, colour)
     if pose.breath < FULL:
         yield "breath", Placed(Meter(70, pose.breath * 20 // FULL), x, y - 102, Z.SHIP + 3)
     if can_call(race, pose):
@@ -87,17 +91,17 @@ def blowing(race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
         yield "shout", Placed(shout, *CLEARINGS[race.goal], Z.SHIP - 0.5)
 
 
-def _straw(pose: Pose, tick: int, colour: Colour) -> Sprites:
+def _straw(pose: Pose, beat: int, colour: Colour) -> Sprites:
     (x, y), angle, gap = mast(pose), pose.wind_angle, max(pose.gap, 20) * PER_MM
     tip, turn = (x - gap * cos(angle), y - gap * sin(angle)), degrees(angle)
-    gust = Gust(min(round(gap / 20) * 20, 240), tick // 10 % 6)
+    gust = Gust(min(round(gap / 20) * 20, 240), beat // 10 % 6)
     yield "gust", Placed(gust, *tip, Z.SHIP + 0.5, 0.4 + 0.6 * pose.wind, turn)
     yield "straw", Placed(Straw(colour), *tip, Z.SHIP + 2, turn=turn)
 
 
-def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) -> Sprites:
+def coaching(board: Board, race: Race, pose: Pose, beat: int, colour: Colour) -> Sprites:
     """A hand that shows an idle blower where to blow from, or a moored one where to call."""
-    nod = 6 + 6 * sin(tick / SECOND * 7)
+    nod = 6 + 6 * sin(beat / SECOND * 7)
     if can_call(race, pose):
         if race.calling_since is None and not board.automatic_calls:
             x, y = CLEARINGS[race.goal]
@@ -109,7 +113,7 @@ def coaching(board: Board, race: Race, pose: Pose, tick: int, colour: Colour) ->
     angle = river.heading_at(reach) + (0 if river.MOORINGS[race.goal].reach > reach else pi)
     (x, y), gap = mast(pose), _BEHIND * PER_MM
     x, y = x - gap * cos(angle), y - gap * sin(angle)
-    yield "coach's gust", Placed(Gust(80, tick // 10 % 6), x, y, Z.SHIP + 0.5, 0.8, degrees(angle))
+    yield "coach's gust", Placed(Gust(80, beat // 10 % 6), x, y, Z.SHIP + 0.5, 0.8, degrees(angle))
     yield "coach's straw", Placed(Straw(colour), x, y, Z.SHIP + 2, 0.7, degrees(angle))
     if board.in_run:
         yield "coach", Placed(Art(f"{FOLDER}/hand"), x, y + nod, Z.HAND)
@@ -124,17 +128,18 @@ class Racing:
         self._frame, self._players, self._places = frame, players, places
         self._board = frame.view.board
 
-    def sprites(self, pose: Pose, tick: int) -> Sprites:
+    def sprites(self, pose: Pose, tick: int, beat: int) -> Sprites:
+        """The beat is the tick for whatever only decorates, and stands still for reduced motion."""
         board = self._board
         if board.race is None:
             return
         yield from course(board.race, pose)
         yield from self._blower(board.race, pose)
         for seat in board.rollers:
-            yield from self._roller(board.race, seat, pose, tick)
+            yield from self._roller(board.race, seat, pose, tick, beat)
         blower = self._players[board.seat]
         if not blower.computer:
-            yield from coaching(board, board.race, pose, tick, blower.colour)
+            yield from coaching(board, board.race, pose, beat, blower.colour)
 
     def _blower(self, race: Race, pose: Pose) -> Sprites:
         seat, is_lit = self._board.seat, can_call(race, pose) or race.verdict == "moored"
@@ -147,10 +152,10 @@ class Racing:
         if keys and not self._board.automatic_calls:
             yield ("call key", seat), place.put(KeyCap(keys.call, 1.15), PAD_X + 34, -52, 3)
 
-    def _roller(self, race: Race, seat: Seat, pose: Pose, tick: int) -> Sprites:
+    def _roller(self, race: Race, seat: Seat, pose: Pose, tick: int, beat: int) -> Sprites:
         board, place, keys = self._board, self._places[seat], self._frame.keys.get(seat)
         is_on, is_rolled = board.phase == "race", race.face is not None and seat == race.rolled_by
-        may_stop = is_rolled and race.face in board.stopping_faces and race.verdict != "moored"
+        may_stop = has_stopping_face(board, race, seat) and race.verdict != "moored"
         is_next = is_on and seat == race.roller and not may_stop
         is_starter = board.phase == "go" and seat == self._frame.actor
         may_roll = is_next and can_throw(board, race, tick)
@@ -169,7 +174,7 @@ class Racing:
             yield ("die", seat), place.put(blank, -PAD_X, PAD_Y, 2, 1 if is_next else 0.3)
         must_stop = may_stop and is_on and not board.automatic_calls
         if (may_roll or must_stop) and not self._players[seat].computer:
-            x, nod = (PAD_X - 30 if must_stop else 38 - PAD_X), 4 * sin(tick / SECOND * 9)
+            x, nod = (PAD_X - 30 if must_stop else 38 - PAD_X), 4 * sin(beat / SECOND * 9)
             yield ("nudge", seat), place.put(Art(f"{FOLDER}/hand", 0.75), x, PAD_Y + 14 + nod, 4)
         if keys:
             cap = KeyCap("Return" if is_starter else keys.act, 1.15)

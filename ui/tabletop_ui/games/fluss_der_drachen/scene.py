@@ -3,7 +3,8 @@
 import dataclasses
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
-from math import pi, sin
+from math import dist, inf, pi, sin
+from time import monotonic
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -17,7 +18,7 @@ from tabletop.games.fluss_der_drachen import moves as m
 from tabletop.games.fluss_der_drachen.events import DragonShown
 from tabletop.games.fluss_der_drachen.pose import Pose
 from tabletop.games.fluss_der_drachen.state import Board, View
-from tabletop_ui.games.fluss_der_drachen import layout, prompts, racing
+from tabletop_ui.games.fluss_der_drachen import layout, prompts, racing, rebuffs
 from tabletop_ui.games.fluss_der_drachen.art.sky import backdrop
 from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer, Privacy, Result
 from tabletop_ui.games.fluss_der_drachen.motions import Changes, Flight
@@ -25,12 +26,17 @@ from tabletop_ui.games.fluss_der_drachen.places import ISLAND, PER_MM, is_in_cle
 from tabletop_ui.games.fluss_der_drachen.seating import extent, seating
 from tabletop_ui.games.fluss_der_drachen.stage import Staging, is_own_view
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.keyed_scene import Arrangement, eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Frame, PeekSpot, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
 
+SECOND_TAP = 0.7
+"""For so many seconds after a tap has made a move, another on the same spot is not meant."""
+
+_SAME_SPOT = 60
 _TALL = 1.12
 """Below this width over height, there is room for large mats."""
 _NOT_THAT = {
@@ -52,6 +58,9 @@ class FlussScene(RunScene[View]):
         self.setBackgroundBrush(backdrop())
         self._draft, self._drafted_on = Draft(), frame.view.board
         self._staging = self._stage()
+        self._rebuffs: dict[int, rebuffs.Rebuff] = {}
+        self._last_move: tuple[Point, float] = (0, 0), -inf
+        """Where and when a tap last made one."""
 
     @property
     def board(self) -> Board:
@@ -60,6 +69,8 @@ class FlussScene(RunScene[View]):
     def present(self) -> None:
         if self.board != self._drafted_on:
             self._draft, self._drafted_on = Draft(), self.board
+        if not self.board.in_run:
+            self._rebuffs.clear()
         # The controls must answer at once, so nothing fades in the middle of a run.
         self._lay_out(self.frame.animated and not self.board.in_run, is_news=True)
         is_shown = any(isinstance(event, DragonShown) for event in self.frame.news)
@@ -71,10 +82,14 @@ class FlussScene(RunScene[View]):
         board, pose = self.board, Pose(*moment.pose)
         sprites = dict(racing.ship(pose))
         if board.race is not None and board.in_run:
-            colour = self.players[board.seat].colour
-            sprites.update(racing.blowing(board.race, pose, moment.tick, colour))
+            colour, beat = self.players[board.seat].colour, moment.tick * self.motion_allowed
+            sprites.update(racing.blowing(board.race, pose, beat, colour))
             guides = racing.Racing(self.frame, self.players, self.places)
-            sprites.update(guides.sprites(pose, moment.tick))
+            sprites.update(guides.sprites(pose, moment.tick, beat))
+        self._rebuffs = {s: each for s, each in self._rebuffs.items() if each.lasts_to(moment.tick)}
+        for seat, rebuff in self._rebuffs.items():
+            tag = Tag(rebuff.words, self.players[seat].colour, 20)
+            sprites["rebuff", seat] = self.places[seat].put(tag, 0, rebuffs.ABOVE_THE_PADS, 5)
         return sprites
 
     def board_rect(self) -> QRectF:
@@ -116,6 +131,16 @@ class FlussScene(RunScene[View]):
         ]
 
     def tap(self, at: Point) -> bool:
+        """A child's double tap must not make the next player's move as well."""
+        before, (spot, time) = self.board, self._last_move
+        if dist(at, spot) < _SAME_SPOT and monotonic() - time < SECOND_TAP:
+            return True
+        is_taken = self._tap(at)
+        if self.board != before:
+            self._last_move = at, monotonic()
+        return is_taken
+
+    def _tap(self, at: Point) -> bool:
         board, offers = self.board, self._staging.offers
         is_on_stage = self._staging.covers(at)
         landscape = None if is_on_stage else landscape_at(at)
@@ -147,6 +172,8 @@ class FlussScene(RunScene[View]):
         for seat, place in enumerate(self.places):
             if seat in stations and place.holds(at):
                 is_call = place.own(at)[0] > 0
+                if moment and (words := rebuffs.why_not(board, moment, seat, is_call)):
+                    self._rebuffs[seat] = rebuffs.Rebuff(words, moment.tick)
                 if is_call or seat != board.seat:
                     return Grip(seat, "call" if is_call else "act")
         if board.seat not in stations or board.race is None:
@@ -190,17 +217,17 @@ class FlussScene(RunScene[View]):
             return
         changes = Changes(self, self.places, wanted, self.frame.news if is_news else ())
         for key, placed in changes.starts.items():
-            self._put(key, placed)
+            self.place(key, placed)
         self.glide(wanted, changes.motions)
         for flight in changes.flights:
             self.animate(partial(self._fly, object(), flight), flight.duration, flight.delay)
 
     def _fly(self, key: Hashable, flight: Flight, progress: float) -> None:
         if progress == 1:
-            self._remove(key)
+            self.place(key, None)
             return
         start = flight.start
         share = eased(max(0, progress - flight.pause) / (1 - flight.pause))
         x, y = (a + (b - a) * share for a, b in zip((start.x, start.y), flight.to, strict=True))
         size = 1 + (flight.shrunk - 1) * share
-        self._put(key, replace(start, x=x, y=y - 70 * sin(pi * share), size=size))
+        self.place(key, replace(start, x=x, y=y - 70 * sin(pi * share), size=size))

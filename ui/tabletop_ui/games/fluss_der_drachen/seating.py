@@ -14,7 +14,7 @@ from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.sprite import Placed
 
-_DEGREES: dict[Edge, int] = {"bottom": 0, "left": 90, "top": 180, "right": 270}
+DEGREES: dict[Edge, int] = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 _USUAL, _LARGE = 1.14, 1.9
 """The scales at which four mats, or two, lie side by side along the island."""
 _GAP = 14
@@ -63,7 +63,7 @@ def seating(players: Sequence[Player], is_tall: bool = False) -> list[Place]:
         in_row = min(abreast, edges.count(edge) - row * abreast)
         along = (column - (in_row - 1) / 2) * (MAT.width() * scale + _GAP)
         out = (row + 0.5) * MAT.height() * scale + row * _GAP
-        places.append(Place(*_middle(edge, along, out), _DEGREES[edge], scale))
+        places.append(Place(*_middle(edge, along, out), DEGREES[edge], scale))
     return places
 
 

@@ -32,7 +32,8 @@ from tabletop_ui.games.fluss_der_drachen.art.signs import (
     Turned,
 )
 from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer, Privacy
-from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, ISLAND, Z, gem_on_card
+from tabletop_ui.games.fluss_der_drachen.facing import Facing
+from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, Z, gem_on_card
 from tabletop_ui.kit.drawing import Drawing, Glow, Tag
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
@@ -59,6 +60,7 @@ class Staging:
         self.offers: list[Offer] = []
         self._board, self._players, self._draft = frame.view.board, players, draft
         self._colour = players[self._board.seat].colour
+        self.facing = Facing() if frame.actor is None else Facing.of(players[frame.actor])
         is_chosen_here = frame.actor is not None
         match self._board.phase:
             case "age" if is_chosen_here:
@@ -86,9 +88,10 @@ class Staging:
         return bool(stage and stage.drawing.bounds().translated(stage.x, stage.y).contains(*at))
 
     def _put(self, key: Hashable, drawing: Drawing, x: float, y: float, layer: float = 2) -> Point:
-        at = ISLAND.center().x() + x, ISLAND.center().y() + y
-        self.sprites[key] = Placed(drawing, *at, Z.STAGE + layer)
-        return at
+        is_long = isinstance(drawing, Stage | Tag) or key == "large card"
+        facing = self.facing.lengthways if is_long else self.facing
+        self.sprites[key] = facing.on_stage(Placed(drawing, x, y, Z.STAGE + layer))
+        return facing.point(x, y)
 
     def _raise(self, width: float, height: float, y: float = 0) -> None:
         self._put("stage", Stage(width, height, self._colour), 0, y, 0)
@@ -96,9 +99,9 @@ class Staging:
     def _ask_age(self) -> None:
         self._raise(860, 440)
         for adult, x, scale, words in ((False, -200, 1.2, "Child"), (True, 200, 2.2, "Adult")):
-            at = self._put(("age", adult), Dragon(self._colour, scale), x, 50 * scale - 15)
+            self._put(("age", adult), Dragon(self._colour, scale), x, 50 * scale - 15)
             self._put(("age tag", adult), Tag(words, self._colour, 28), x, 162, 3)
-            self.offers.append(Offer(words, (at[0], ISLAND.center().y()), m.SayAge(adult), 172))
+            self.offers.append(Offer(words, self.facing.point(x, 0), m.SayAge(adult), 172))
         self._put("water too", Emblem("water", 46), 336, -128, 3)
 
     def _look_away(self) -> None:
@@ -135,27 +138,29 @@ class Staging:
             offer = Offer(label, (x, y), draft.sending(place), landscape=place)
             self.offers.append(offer if dragon is None else replace(offer, urge="none"))
             if dragon is not None:
-                self._stand(dragon, face_up, (x, y + 36))
+                self._stand(dragon, face_up, (x, y), (0, 36))
         for dragon in draft.waiting:
-            x = ISLAND.center().x() + (dragon - 2) * (_PITCH + 20)
-            is_in_hand, y = dragon == draft.in_hand, ISLAND.center().y()
-            self._stand(dragon, face_up, (x - 14 * face_up, y + (44 if is_in_hand else 66)))
+            x, y = self.facing.point((dragon - 2) * (_PITCH + 20), 0)
+            is_in_hand = dragon == draft.in_hand
+            self._stand(dragon, face_up, (x, y), (-14 * face_up, 44 if is_in_hand else 66))
             if is_in_hand:
                 self.sprites["in hand"] = Placed(Glow("#FFD866", 150, 1), x, y, Z.STAGE + 1)
             name = PICTURE_NAMES[PICTURES[dragon]] if face_up else f"dragon {dragon + 1}"
             taken = replace(draft, in_hand=dragon)
             self.offers.append(Offer(f"Pick up {name}", (x, y), taken, 90, urge="none"))
 
-    def _stand(self, dragon: int, face_up: bool, at: Point) -> None:
+    def _stand(self, dragon: int, face_up: bool, at: Point, feet: Point) -> None:
+        def put(drawing: Drawing, aside: float, layer: float) -> Placed:
+            x, y = self.facing.turned(feet[0] + aside, feet[1])
+            return Placed(drawing, at[0] + x, at[1] + y, Z.STAGE + layer, turn=self.facing.degrees)
+
         scale = 1.15 if dragon == self._draft.in_hand else 0.95
         figure = Dragon(self._colour, scale)
         if face_up:
             figure = Dragon(self._colour, scale, PICTURES[dragon], 1)
         else:
-            self.sprites["number", dragon] = Placed(
-                Number(dragon + 1), at[0] + 48, at[1], Z.STAGE + 3
-            )
-        self.sprites["sent", dragon] = Placed(figure, *at, Z.STAGE + 2)
+            self.sprites["number", dragon] = put(Number(dragon + 1), 48, 3)
+        self.sprites["sent", dragon] = put(figure, 0, 2)
 
     def _act(self) -> None:
         board, picked = self._board, self._draft.picked
