@@ -9,7 +9,8 @@ from tabletop.games.drachenturm.pilots.course import stand, way
 from tabletop.games.drachenturm.pilots.rescuer import Rescuer, Skill
 from tabletop.games.drachenturm.pose import PRINCE, unpack
 from tabletop.games.drachenturm.shapes import heading
-from tabletop_ui.games.drachenturm.art.floors import MM
+from tabletop.games.drachenturm.tower import TOP
+from tabletop_ui.games.drachenturm.lens import LENSES
 from tabletop_ui.games.drachenturm.rescuing import GO
 from tests.games.drachenturm.tables import built, play
 from tests.ui.real_time import LEFT, Controls
@@ -19,8 +20,8 @@ LOOK = 1 / 30
 QUICK = Skill(Limits(), pace=75)
 
 
-def in_scene(point):
-    return point[0] * MM, point[1] * MM
+def in_scene(point, storey=TOP):
+    return LENSES[storey].in_scene(point)
 
 
 def readying(seats=1, field=0, **settings):
@@ -55,6 +56,9 @@ class Team:
     def slider(self, seat):
         return self.figures.sliders[self.board.slider_of(seat)]
 
+    def seen(self, point):
+        return in_scene(point, self.figures.princess.storey)
+
     def wish(self, seat):
         moment = self.controls.moment
         return self.minds[seat].hand(Glimpse(moment.tick, self.user.scene.frame.view, moment.pose))
@@ -76,9 +80,9 @@ class WithMouse(Team):
     def move_hands(self):
         hand = self.wish(0)
         if hand.at:
-            self.controls.mouse(in_scene(hand.at), LEFT)
+            self.controls.mouse(self.seen(hand.at), LEFT)
         else:
-            self.controls.mouse(in_scene(hand.hover or self.slider(0).at))
+            self.controls.mouse(self.seen(hand.hover or self.slider(0).at))
 
 
 class WithFingers(Team):
@@ -106,13 +110,14 @@ class WithFingers(Team):
 
     def _put(self, seat, point):
         if point and seat not in self.fingers:
-            self._send({**self.fingers, seat: self.slider(seat).at})
+            drawn = self.user.scene.placed(("slider", self.board.slider_of(seat)))
+            self._send({**self.fingers, seat: self.user.scene.in_run_units((drawn.x, drawn.y))})
         others = {each: at for each, at in self.fingers.items() if each != seat}
         self._send({**others, seat: point} if point else others)
 
     def _send(self, fingers):
         self.fingers = fingers
-        self.controls.touch({seat: in_scene(at) for seat, at in fingers.items()})
+        self.controls.touch({seat: self.seen(at) for seat, at in fingers.items()})
 
 
 class WithKeys(Team):

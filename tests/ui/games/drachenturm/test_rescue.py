@@ -3,12 +3,16 @@
 import math
 
 import pytest
+from PySide6.QtCore import QPointF, QRectF
 
 from tabletop.engine.motion import SECOND
 from tabletop.games.drachenturm.pose import opening
 from tabletop.games.drachenturm.rescue import SECONDS
-from tabletop.games.drachenturm.tower import MARK
-from tabletop_ui.games.drachenturm.art.floors import FloorPlan
+from tabletop.games.drachenturm.tower import FLOORS, LEVEL, MARK, PRINCESS_RADIUS, REACH
+from tabletop_ui.games.drachenturm.art.people import GRIP
+from tabletop_ui.games.drachenturm.lens import LENSES
+from tabletop_ui.games.drachenturm.lookout import TALL, WIDE
+from tabletop_ui.games.drachenturm.rescuing import FLOOR, behind
 from tabletop_ui.kit.keys import SteeringCaps
 from tabletop_ui.shell.table.result_card import ResultCard
 from tests.ui.games.drachenturm.rescuers import (
@@ -29,8 +33,8 @@ def result(user):
 
 
 def floors_shown(user):
-    floors = (user.scene.placed(("floor", storey)) for storey in range(5))
-    return [floor.drawing for floor in floors if floor and floor.opacity]
+    floors = {storey: user.scene.placed(("floor", storey)) for storey in range(5)}
+    return [storey for storey, floor in floors.items() if floor and floor.opacity]
 
 
 def test_one_person_rescues_her_with_the_mouse_and_computer_knights(user):
@@ -64,7 +68,7 @@ def test_those_who_start_too_late_lose_the_race(user, people):
 
 def test_the_floor_on_show_is_hers_and_the_clock_counts_down(user):
     user.resume(readying(field=2, knights=0))
-    assert floors_shown(user) == [FloorPlan(4)]
+    assert floors_shown(user) == [4]
     assert user.scene.placed("seconds").drawing.text == str(SECONDS[2])
     team = WithMouse(user)
     team.controls.wait(3.5)
@@ -72,7 +76,35 @@ def test_the_floor_on_show_is_hers_and_the_clock_counts_down(user):
     while team.figures.princess.storey == 4:
         team.act()
         team.controls.wait(LOOK, LOOK)
-    assert floors_shown(user) == [FloorPlan(3)]
+    assert floors_shown(user) == [3]
+    her = user.scene.placed("princess")
+    assert math.dist((her.x, her.y), in_scene(team.figures.princess.at, 3)) < 1
+    assert user.scene.in_run_units((her.x, her.y)) == pytest.approx(team.figures.princess.at)
+
+
+@pytest.mark.parametrize("storey", [1, 2, 3])
+def test_a_level_is_drawn_large_with_room_to_get_behind_her(storey):
+    corners = (LEVEL.left, LEVEL.top), (LEVEL.right, LEVEL.bottom)
+    level = QRectF(*(QPointF(*in_scene(corner, storey)) for corner in corners))
+    assert FLOOR.contains(level)
+    assert level.width() > 0.6 * FLOOR.width()
+    behind_her = LEVEL.right + 2 * PRINCESS_RADIUS, 0
+    assert FLOOR.contains(*in_scene(behind_her, storey))
+
+
+@pytest.mark.parametrize("storey", [1, 2, 3, 4])
+def test_a_drop_leaves_the_hole_where_it_was_on_the_screen(storey):
+    hole = FLOORS[storey].goal.centre
+    assert in_scene(hole, storey - 1) == pytest.approx(in_scene(hole, storey))
+
+
+@pytest.mark.parametrize("storey", range(5))
+@pytest.mark.parametrize(
+    ("card", "x", "y", "facing"), [(TALL, REACH.left, 0, 0), (WIDE, 0, REACH.top, math.pi / 2)]
+)
+def test_a_slider_at_the_end_of_its_reach_is_clear_of_the_side_card(storey, card, x, y, facing):
+    slider = opening(1).sliders[0]._replace(x=x, y=y, facing=facing)
+    assert not QRectF(*card.box).contains(*behind(slider, GRIP, LENSES[storey]))
 
 
 def test_the_timeline_shows_her_where_she_was_in_the_middle_of_the_rescue(user):
@@ -119,18 +151,14 @@ def test_a_finger_takes_the_slider_that_it_lands_on_and_no_second_one(user):
     assert math.dist(team.slider(1).at, (0, -84)) < 2
 
 
-def test_a_finger_far_from_every_slider_is_told_where_to_go(user):
+def test_each_player_sees_their_keys_and_a_stray_finger_is_told_where_to_go(user):
     user.resume(readying(seats=2))
-    Team(user).controls.touch({1: in_scene((220, 50))})
-    assert user.notice == "Put your finger on your own slider, and drag it."
-
-
-def test_each_player_sees_their_own_keys(user):
-    user.resume(readying(seats=2))
-    Team(user)
+    team = Team(user)
     caps = [user.scene.placed(("keys", seat)).drawing for seat in range(2)]
     assert all(isinstance(each, SteeringCaps) for each in caps)
     assert [each.keys.up for each in caps] == ["Up", "W"]
+    team.controls.touch({1: in_scene((220, 50))})
+    assert user.notice == "Put your finger on your own slider, and drag it."
 
 
 def test_passed_sliders_change_colour_at_the_first_hole(user):
@@ -140,7 +168,7 @@ def test_passed_sliders_change_colour_at_the_first_hole(user):
     while team.figures.princess.storey == 4:
         team.act()
         team.controls.wait(LOOK, LOOK)
-    assert user.scene.placed(("slider", 0)).drawing.colour == "green"
+    assert user.scene.placed(("slider", 0)).drawing.drawing.colour == "green"
     assert user.scene.placed(("holder", 1)).drawing.role == "prince"
 
 
@@ -162,7 +190,7 @@ def test_silence_takes_the_arrows_away(user, silence, opacity):
 
 def test_a_blackout_hides_the_floor_once_the_clock_starts(user):
     user.resume(readying(eyes_closed="blackout"))
-    assert floors_shown(user) == [FloorPlan(4)]
+    assert floors_shown(user) == [4]
     Team(user)
     assert floors_shown(user) == []
     assert user.scene.placed("princess") is None

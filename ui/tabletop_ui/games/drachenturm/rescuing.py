@@ -25,10 +25,11 @@ from tabletop_ui.games.drachenturm.art.hints import (
     Way,
 )
 from tabletop_ui.games.drachenturm.art.palette import ALARM, figure
-from tabletop_ui.games.drachenturm.art.people import BADGE, Portrait, Role, SliderArt
+from tabletop_ui.games.drachenturm.art.people import BADGE, GRIP, Portrait, Role, SliderArt
 from tabletop_ui.games.drachenturm.art.tiles import Verdict
 from tabletop_ui.games.drachenturm.art.treetops import Treetops
 from tabletop_ui.games.drachenturm.building import Spot, box_round
+from tabletop_ui.games.drachenturm.lens import LENSES, Lens
 from tabletop_ui.games.drachenturm.lookout import TALL, WIDE, Lookout
 from tabletop_ui.games.drachenturm.side import Sprites
 from tabletop_ui.kit import theme
@@ -39,7 +40,7 @@ from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import fitted
 
-FLOOR = QRectF(-280, -334, 904, 686)
+FLOOR = QRectF(-346, -334, 1020, 686)
 SIGN = 40
 """The radius of an obstacle's picture."""
 GO = Spot("Ready", box_round((420, 214), 110, 110), Ready())
@@ -47,6 +48,8 @@ GO = Spot("Ready", box_round((420, 214), 110, 110), Ready())
 _COUNTRY, _FLOOR, _WAY, _LABELS, _PRINCESS, _SLIDERS, _HINTS = 0, 5, 10, 15, 30, 40, 70
 _CHIP = (202, 72)
 _CHIPS: Point = (172, 310)
+_ABOVE = 36
+"""How far a handle may stick out above the floor's room."""
 _WARNING = 16
 """In millimetres: how near an edge or a hole she is when it begins to show."""
 _BECKONING = 5 * SECOND
@@ -64,15 +67,18 @@ def role_of(board: Board, station: int) -> Role:
     return "prince" if board.holders[0] == station else "knight"
 
 
-def behind(slider: Slider, distance: float) -> Point:
-    """A point of its handle, in the scene."""
-    x = slider.x - distance * math.cos(slider.facing)
-    return x * MM, (slider.y - distance * math.sin(slider.facing)) * MM
+def behind(slider: Slider, distance: float, lens: Lens) -> Point:
+    """A point of its handle, in the scene. One that was left far behind waits at the rim."""
+    (x, y), scale = lens.in_scene(slider.at), MM * lens.zoom
+    across, down = scale * math.cos(slider.facing), scale * math.sin(slider.facing)
+    if lens.axis != (0, 0):
+        x = min(max(x, FLOOR.left() + max(0, GRIP * across)), FLOOR.right())
+        y = min(max(y, FLOOR.top() + max(0, GRIP * down - _ABOVE)), FLOOR.bottom())
+    return x - distance * across, y - distance * down
 
 
 def sign_at(index: int) -> Point:
-    row, column = divmod(index, 3)
-    return 470 - column * 88, -284 + row * 86
+    return 490 - index * 88, -290
 
 
 def is_briefing(board: Board) -> bool:
@@ -119,13 +125,18 @@ class Rescuing:
         board, princess = self.board, figures.princess
         deadline = board.rescue.deadline if board.rescue else clock(board.field)
         sprites = self.lookout.moving(princess, max(0, deadline - tick))
-        sprites |= self._cues(princess) if is_dark(board) else self._floor(princess)
+        lens = LENSES[princess.storey]
+        her = self._cues(princess) if is_dark(board) else self._princess(princess)
+        sprites |= {key: lens.show(placed) for key, placed in her.items()}
+        if not is_dark(board):
+            sprites |= self._floors(princess.storey)
         for number, slider in enumerate(figures.sliders):
-            sprites |= self._slider(number, slider)
+            sprites |= self._slider(number, slider, lens)
         prince = figures.sliders[0]
         is_untouched = tick < _BECKONING and prince.at == opening(1).sliders[0].at
         if board.rescue and is_untouched and prince.lifted == 1 and self._is_person(0):
-            sprites["beckon"] = Placed(figure("hand"), *behind(prince, BADGE + 4), _HINTS, turn=-30)
+            at = behind(prince, BADGE + 4, lens)
+            sprites["beckon"] = Placed(figure("hand"), *at, _HINTS, turn=-30)
         return sprites
 
     def _obstacles(self) -> Sprites:
@@ -141,13 +152,21 @@ class Rescuing:
         station = self.board.holders[slider]
         return station < len(self.players) and not self.players[station].computer
 
-    def _floor(self, princess: Princess) -> Sprites:
+    @property
+    def _has_hints(self) -> bool:
+        return "silence" not in self.board.setting.obstacles
+
+    def _floors(self, hers: int) -> Sprites:
         """Every floor is placed, though unseen, so that none has to be painted as she drops."""
-        sprites, has_hints = Sprites(), "silence" not in self.board.setting.obstacles
-        for storey in range(len(FLOORS)):
-            is_hers = storey == princess.storey
-            sprites["floor", storey] = Placed(FloorPlan(storey), z=_FLOOR, opacity=is_hers)
-            sprites["way", storey] = Placed(Way(storey), z=_WAY, opacity=is_hers and has_hints)
+        sprites = Sprites()
+        for storey, lens in enumerate(LENSES):
+            floor = Placed(FloorPlan(storey), z=_FLOOR, opacity=storey == hers)
+            way = Placed(Way(storey), z=_WAY, opacity=storey == hers and self._has_hints)
+            sprites["floor", storey], sprites["way", storey] = lens.show(floor), lens.show(way)
+        return sprites
+
+    def _princess(self, princess: Princess) -> Sprites:
+        sprites, has_hints = Sprites(), self._has_hints
         x, y, sunk = princess.x * MM, princess.y * MM, princess.sunk
         depth = FLOORS[princess.storey].depth(princess.at)
         radius, danger = PRINCESS_RADIUS * MM, min(1, max(0, 1 - depth / _WARNING))
@@ -180,17 +199,18 @@ class Rescuing:
             for colour, reach, power in cues
         }
 
-    def _slider(self, number: int, slider: Slider) -> Sprites:
+    def _slider(self, number: int, slider: Slider, lens: Lens) -> Sprites:
         station = self.board.holders[number]
         colour, lifted = colour_of(station, self.players), slider.lifted
-        (x, y), turn = behind(slider, 0), math.degrees(slider.facing)
+        (x, y), turn = behind(slider, 0, lens), math.degrees(slider.facing)
         depth, opacity = _SLIDERS + 10 * (lifted > 0.5) - number, 1 - 0.15 * lifted
-        shadow, drop = SliderArt(colour, is_shadow=True), 2 + 9 * lifted
-        rider = Portrait(role_of(self.board, station), colour, 0.78)
+        shadow, drop = lens.magnify(SliderArt(colour, is_shadow=True)), 2 + 9 * lifted
+        rider = Portrait(role_of(self.board, station), colour, 0.78 * lens.zoom)
+        blade = lens.magnify(SliderArt(colour))
         return {
             ("shadow", number): Placed(shadow, x + drop, y + 1.3 * drop, _PRINCESS - 2, turn=turn),
-            ("slider", number): Placed(SliderArt(colour), x, y, depth, opacity, turn),
-            ("rider", number): Placed(rider, *behind(slider, BADGE), depth + 0.5),
+            ("slider", number): Placed(blade, x, y, depth, opacity, turn),
+            ("rider", number): Placed(rider, *behind(slider, BADGE, lens), depth + 0.5),
         }
 
     def _chip(self, station: int) -> Sprites:

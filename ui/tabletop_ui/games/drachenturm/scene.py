@@ -23,6 +23,7 @@ from tabletop_ui.games.drachenturm.art.treetops import FAR_BELOW
 from tabletop_ui.games.drachenturm.building import Spot
 from tabletop_ui.games.drachenturm.endings import ending
 from tabletop_ui.games.drachenturm.films import LEARNING, films_for
+from tabletop_ui.games.drachenturm.lens import LENSES
 from tabletop_ui.games.drachenturm.rescuing import GO, Rescuing, behind, is_dark
 from tabletop_ui.games.drachenturm.steady_hands import CarriedPiece
 from tabletop_ui.games.drachenturm.why_not import why_not
@@ -127,11 +128,12 @@ class DrachenturmScene(RunScene[View]):
         free = [station for station in stations if station not in busy]
         if not free:
             return None
-        sliders = self._figures().sliders
+        figures = self._figures()
+        lens = LENSES[figures.princess.storey]
 
         def distance(station: int) -> float:
-            slider = sliders[self.board.slider_of(station)]
-            return min(math.dist(at, behind(slider, GRIP * part / 3)) for part in range(4))
+            slider = figures.sliders[self.board.slider_of(station)]
+            return min(math.dist(at, behind(slider, GRIP * part / 3, lens)) for part in range(4))
 
         nearest = min(free, key=distance)
         if len(free) > 1 and distance(nearest) > _WITHIN_REACH:
@@ -143,7 +145,7 @@ class DrachenturmScene(RunScene[View]):
         return GO.at
 
     def in_run_units(self, at: Point) -> run.Spot:
-        return at[0] / MM, at[1] / MM
+        return LENSES[self._figures().princess.storey].in_millimetres(at)
 
     def _lay_out(self) -> side.Sprites:
         if self.board_rect() != self._picture:
