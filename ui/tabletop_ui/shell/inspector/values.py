@@ -11,7 +11,8 @@ from tabletop.review.parts import has_parts, is_whole, parts, shown
 from tabletop.review.paths import Path, spelled
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.text import Run
-from tabletop_ui.shell.inspector.rows import Row, Rows
+from tabletop_ui.shell.inspector.row import Row
+from tabletop_ui.shell.inspector.rows import Rows
 
 _LONGEST_SIDE = 160
 _LONGEST_VALUE = 600
@@ -25,6 +26,7 @@ class ChangeList(Rows):
         super().__init__("What the event changed")
         self.if_empty = "Nothing changed that this view shows."
         self._changes: Sequence[Change] = ()
+        self._rows: list[Row] = []
         self._path: Path | None = None
 
     @property
@@ -33,13 +35,14 @@ class ChangeList(Rows):
 
     def fill(self, changes: Sequence[Change]) -> None:
         self._changes = changes
+        self._rows = [Row((Run(f"{spelled(c.path)}: "), *_old_to_new(c))) for c in changes]
         self.point_at(self._path)
 
     def point_at(self, path: Path | None) -> None:
         """Mark the first change at, inside or around `path`, now and at the steps that follow."""
         self._path = path
         near = (i for i, change in enumerate(self._changes) if path and _meet(change.path, path))
-        self.show_row(0 if self._changes else None)
+        self.scroll_to_top()
         self.show_row(next(near, None))
         self.picked.emit()
 
@@ -47,8 +50,7 @@ class ChangeList(Rows):
         return len(self._changes)
 
     def row(self, index: int) -> Row:
-        change = self._changes[index]
-        return Row((Run(f"{spelled(change.path)}: "), *_old_to_new(change)))
+        return self._rows[index]
 
     def pick(self, index: int) -> None:
         self._path = self._changes[index].path
@@ -69,6 +71,8 @@ class ValueTree(Rows):
         self._is_open: dict[Path, bool] = {}
         self._lines: list[tuple[Path, object]] = []
         self._wanted: Path | None = None
+        self._made: dict[Path, tuple[tuple[object, ...], Row]] = {}
+        """Each row with what it was made from. Most of a state is the same at the next step."""
 
     @property
     def path(self) -> Path | None:
@@ -93,21 +97,11 @@ class ValueTree(Rows):
 
     def row(self, index: int) -> Row:
         path, value = self._lines[index]
-        is_branch, is_open = has_parts(value), self._opens(path)
-        is_touched = path in self._touched
-        name = Run(f"{path[-1]}: ", theme.LEGAL if is_touched else theme.TEXT, bold=is_touched)
-        words: Sequence[Run]
-        if is_branch and is_open:
-            words = [Run(_summary(value), theme.QUIET)]
-        elif change := self._changes.get(path):
-            words = _old_to_new(change)
-        else:
-            is_plain = not is_branch or is_whole(value)
-            colour = theme.EMBER_LIGHT if is_plain and value is not None else theme.QUIET
-            words = [Run(_cut(shown(value), _LONGEST_VALUE), colour)]
-        icon = ("chevron-down" if is_open else "chevron-right", theme.QUIET) if is_branch else None
-        wraps = path == self._wanted and not is_branch
-        return Row((name, *words), 12 + _LEVEL * len(path), icon=icon, wraps=wraps)
+        marks = self._opens(path), path in self._touched, path == self._wanted
+        source = (value, self._changes.get(path), *marks)
+        if path not in self._made or self._made[path][0] != source:
+            self._made[path] = source, self._row(path, value)
+        return self._made[path][1]
 
     def pick(self, index: int) -> None:
         self._wanted = self._lines[index][0]
@@ -126,6 +120,23 @@ class ValueTree(Rows):
             self._set_open(path, is_right)
         else:
             self.point_at(path[:-1] or path)
+
+    def _row(self, path: Path, value: object) -> Row:
+        is_branch, is_open = has_parts(value), self._opens(path)
+        is_touched = path in self._touched
+        name = Run(f"{path[-1]}: ", theme.LEGAL if is_touched else theme.TEXT, bold=is_touched)
+        words: Sequence[Run]
+        if is_branch and is_open:
+            words = [Run(_summary(value), theme.QUIET)]
+        elif change := self._changes.get(path):
+            words = _old_to_new(change)
+        else:
+            is_plain = not is_branch or is_whole(value)
+            colour = theme.EMBER_LIGHT if is_plain and value is not None else theme.QUIET
+            words = [Run(_cut(shown(value), _LONGEST_VALUE), colour)]
+        icon = ("chevron-down" if is_open else "chevron-right", theme.QUIET) if is_branch else None
+        wraps = path == self._wanted and not is_branch
+        return Row((name, *words), 12 + _LEVEL * len(path), icon=icon, wraps=wraps)
 
     def _opens(self, path: Path) -> bool:
         return self._is_open.get(path, len(path) == 1)
