@@ -4,12 +4,16 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 from typing import Literal
 
+from msgspec.structs import replace
+
 from tabletop.engine.sides import Side
 from tabletop.engine.values import Seat, Value
 from tabletop.review.odds import Odds
 
 Kind = Literal["pending", "judged", "run", "veiled"]
 """A `run` is down to the players' hands. What is `veiled` cannot be judged until the result."""
+
+_ALIKE = 0.75
 
 
 class Rest(Value, frozen=True):
@@ -87,15 +91,24 @@ class Analysis(Value, frozen=True):
         is_inside = place < len(self.swings) and self.swings[place].start < position
         return self.swings[place] if is_inside else None
 
+    def slip_at(self, position: int) -> Swing | None:
+        """The swing in which there was a better move at `position`."""
+        return next((s for s in self.swings if s.better and s.better.position == position), None)
+
+    def cost(self, swing: Swing) -> float:
+        """What the mover's side lost by its choice."""
+        return 0 if swing.seat is None else -swing.chosen(self.side_of(swing.seat))
+
     def side_of(self, seat: Seat) -> int:
         return next(number for number, side in enumerate(self.sides) if seat in side.seats)
 
     def subject(self, swing: Swing) -> int:
-        """The side that a swing is told of: the mover's, unless another's was far more moved."""
+        """Whom a swing is told of: the mover's, unless a sound move did more to another."""
         seated = (number for number, side in enumerate(self.sides) if side.seats)
         most = max(seated, key=lambda side: (round(abs(swing.change[side]), 6), swing.change[side]))
         own = most if swing.seat is None else self.side_of(swing.seat)
-        return own if 2 * abs(swing.change[own]) >= abs(swing.change[most]) else most
+        is_alike = abs(swing.change[own]) >= _ALIKE * abs(swing.change[most])
+        return own if is_alike or swing.better else most
 
     def account(self, side: int) -> Account:
         seats = self.sides[side].seats
@@ -111,3 +124,12 @@ def turning_points(swings: Sequence[Swing], count: int = 3) -> tuple[int, ...]:
     """The largest swings, of those that moved the chances by a point or more."""
     ranked = sorted(range(len(swings)), key=lambda place: -swings[place].size)
     return tuple(sorted(place for place in ranked[:count] if swings[place].size >= 0.01))
+
+
+def merged(parts: Sequence[Analysis]) -> Analysis:
+    """Analyses of one line, each of which has judged its own share of the swings."""
+    progress = sum(part.progress for part in parts) / len(parts)
+    drawn = [part for part in parts if part.rests] or parts
+    accounts = zip(*(part.swings for part in drawn), strict=True)
+    swings = (max(each, key=lambda swing: swing.kind != "pending") for each in accounts)
+    return replace(drawn[0], swings=tuple(swings), progress=progress)

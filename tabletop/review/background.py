@@ -1,21 +1,24 @@
-"""An analysis in a process of its own, so that it never holds the interpreter from the window."""
+"""An analysis in processes of its own, so that it never holds the interpreter from the window."""
 
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, contextmanager, suppress
 from multiprocessing import get_context
+from multiprocessing.connection import wait
+from os import cpu_count
 from threading import Event, Thread
 from time import monotonic
-from typing import Protocol
+from typing import Any, Protocol
 
 from tabletop.engine.game import AnyGame
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.records import Created, Record
 from tabletop.engine.table import Table
 from tabletop.engine.values import Viewer
-from tabletop.review.analysis import Analysis
+from tabletop.review.analysis import Analysis, merged
 from tabletop.review.chances import analyse
 
 _SECONDS_BETWEEN_DRAFTS = 0.1
+_MOVES_FOR_ONE, _MOST_WORKERS = 150, 2
 
 
 class _Outlet(Protocol):
@@ -29,59 +32,79 @@ class Job:
         self.latest: Analysis | None = None
         self.failure = ""
         self._cancelled = Event()
+        is_long = sum(not node.in_run for node in table.ledger.tree.line) > _MOVES_FOR_ONE
+        workers = min(_MOST_WORKERS, cpu_count() or 1) if is_long else 1
         task = table.game, tuple(table.ledger.records), table.head.last_rest().number, viewer
         # Starting a process waits until it has read its task, so even that is left to the thread.
-        self._thread = Thread(target=self._attend, args=task, name="analysis", daemon=True)
+        self._thread = Thread(
+            target=self._attend, args=(workers, *task), name="analysis", daemon=True
+        )
         self._thread.start()
 
     @property
     def is_over(self) -> bool:
-        """Once it is, the process has gone."""
+        """Once it is, its processes have gone."""
         return not self._thread.is_alive()
 
     def cancel(self) -> None:
         self._cancelled.set()
 
-    def _attend(self, *task: object) -> None:
-        # A fork would copy the window's threads' locks, perhaps while they are held.
-        context = get_context("spawn")
-        inlet, outlet = context.Pipe(duplex=False)
-        process = context.Process(target=_work, args=(outlet, *task), daemon=True)
+    def _attend(self, workers: int, *task: object) -> None:
         try:
-            with outlet:
-                process.start()
-            while not self._cancelled.is_set() and self._is_awaited:
-                if inlet.poll(_SECONDS_BETWEEN_DRAFTS):
-                    self._take(inlet.recv())
+            with ExitStack() as stack:
+                shares = (slice(first, None, workers) for first in range(workers))
+                self._gather([stack.enter_context(_worker(*task, share)) for share in shares])
         except EOFError:
             self.failure = "Its process was stopped."
         except OSError as error:
             self.failure = f"Its process could not be run: {error.strerror}."
+
+    def _gather(self, inlets: list[Any]) -> None:
+        parts: dict[object, Analysis] = {}
+        awaited = list(inlets)
+        while awaited and not self._cancelled.is_set():
+            ready: list[Any] = wait(awaited, _SECONDS_BETWEEN_DRAFTS)
+            for inlet in ready:
+                if isinstance(message := inlet.recv(), str):
+                    self.failure = message
+                    return
+                parts[inlet] = message
+                if message.progress == 1:
+                    awaited.remove(inlet)
+            if ready and len(parts) == len(inlets):
+                self.latest = merged(list(parts.values()))
+
+
+@contextmanager
+def _worker(*task: object) -> Iterator[Any]:
+    """The pipe from a new process. Its type is not the same on every platform."""
+    # A fork would copy the window's threads' locks, perhaps while they are held.
+    context = get_context("spawn")
+    inlet, outlet = context.Pipe(duplex=False)
+    with inlet:
+        with outlet:
+            process = context.Process(target=_work, args=(outlet, *task), daemon=True)
+            process.start()
+        try:
+            yield inlet
         finally:
-            if process.pid is not None:
-                process.kill()
-                process.join()
-            inlet.close()
-
-    @property
-    def _is_awaited(self) -> bool:
-        return not self.failure and (self.latest is None or self.latest.progress < 1)
-
-    def _take(self, message: Analysis | str) -> None:
-        if isinstance(message, str):
-            self.failure = message
-        else:
-            self.latest = message
+            process.kill()
+            process.join()
 
 
 def _work(
-    outlet: _Outlet, game: AnyGame, records: Sequence[Record], head: int, viewer: Viewer
+    outlet: _Outlet,
+    game: AnyGame,
+    records: Sequence[Record],
+    head: int,
+    viewer: Viewer,
+    share: slice,
 ) -> None:
     """If the window has gone, sending fails, and that is the end of it."""
     with suppress(BrokenPipeError, KeyboardInterrupt):
         try:
             due = 0.0
-            for analysis in analyse(_rebuilt(game, records, head), viewer):
+            for analysis in analyse(_rebuilt(game, records, head), viewer, share):
                 if analysis.progress == 1 or monotonic() >= due:
                     outlet.send(analysis)
                     due = monotonic() + _SECONDS_BETWEEN_DRAFTS

@@ -16,6 +16,7 @@ from tabletop.review.judge import Judge, Verdict, ends_spell
 from tabletop.review.odds import Odds, Oddsmaker
 from tabletop.review.witness import Witness
 
+_ALL = slice(None)
 _TRIALS, _TRIALS_AT_A_TURNING_POINT = 12, 60
 _WORTH_TELLING = 0.02
 """The least by which another move must be better."""
@@ -33,12 +34,15 @@ class _Spell(NamedTuple):
     is_run: bool
 
 
-def analyse(table: Table, viewer: Viewer = Audience.PUBLIC) -> Iterator[Analysis]:
+def analyse(
+    table: Table, viewer: Viewer = Audience.PUBLIC, share: slice = _ALL
+) -> Iterator[Analysis]:
     """Ever fuller analyses of the line to the head, a few milliseconds of work apart.
 
     Until the table has a result, every viewer gets the public's, without what was fleeting.
+    `share` picks the swings to judge, so that several processes can divide them.
     """
-    return _Analyst(table, viewer).drafts()
+    return _Analyst(table, viewer).drafts(share)
 
 
 class _Analyst:
@@ -51,7 +55,7 @@ class _Analyst:
         self._positions = self._witness(viewer).positions
         self._odds: dict[Node, Odds] = {}
 
-    def drafts(self) -> Iterator[Analysis]:
+    def drafts(self, share: slice) -> Iterator[Analysis]:
         spells, analysis = self._spells(), Analysis(self._oddsmaker.sides)
         nodes = [self._table.ledger.tree.line[0], *(n for spell in spells for n in spell.nodes)]
         for count, node in enumerate(nodes):
@@ -63,7 +67,7 @@ class _Analyst:
         turning = turning_points(swings)
         line = tuple(Rest(*rest) for rest in rests.items())
         analysis = replace(analysis, rests=line, turning_points=turning)
-        order = [*turning, *(place for place in range(len(swings)) if place not in turning)]
+        order = [*turning, *(place for place in range(len(swings)) if place not in turning)][share]
         for count, place in enumerate(order):
             progress = _SHARE_OF_THE_LINE + (1 - _SHARE_OF_THE_LINE) * count / len(order)
             yield replace(analysis, swings=tuple(swings), progress=progress)

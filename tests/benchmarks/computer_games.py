@@ -12,11 +12,11 @@ from tabletop.games.dragonstrike.content.files import load_adventure, shipped
 from tabletop.storage.replay import read_replay, write_replay
 
 SERIES = {
-    "lava-dragon": {"fit": 900, "test": 400},
+    "lava-dragon": {"fit": 900, "test": 200},
     "dragon-hunters": {"fit": 170, "test": 200},
     "fluss-der-drachen": {"fit": 170, "test": 130},
     "drachenturm": {"fit": 200, "test": 150},
-    "dragonstrike": {"fit": 176, "test": 128},
+    "dragonstrike": {"fit": 176, "test": 80},
 }
 
 

@@ -4,6 +4,7 @@ python -m tests.benchmarks.winning_chances {fit,test} [GAME...] [--keep FOLDER]
 """
 
 import argparse
+from math import isnan
 from pathlib import Path
 from random import Random
 from statistics import fmean, quantiles
@@ -103,8 +104,11 @@ def share_won(tallies):
 
 def with_interval(figure, by_game):
     """A 95% interval, from resampling whole games, since one game's positions go together."""
+    if isnan(figure(by_game)):
+        return "none"
     rng = Random(0)
-    cuts = quantiles((figure(rng.choices(by_game, k=len(by_game))) for _ in range(400)), n=40)
+    resampled = (figure(rng.choices(by_game, k=len(by_game))) for _ in range(400))
+    cuts = quantiles((each for each in resampled if not isnan(each)), n=40)
     return f"{figure(by_game):.1%} ({cuts[0]:.0%} to {cuts[-1]:.0%})"
 
 

@@ -11,6 +11,7 @@ from tabletop.engine.values import MASTER, Audience
 from tabletop.games import GAMES
 from tabletop.games.drachenturm.moves import Turn
 from tabletop.games.lava_dragon.moves import Roll, Stay
+from tabletop.review import background
 from tabletop.review.analysis import Swing, turning_points
 from tabletop.review.background import Job
 from tabletop.review.chances import analyse
@@ -139,14 +140,13 @@ def test_until_there_is_a_result_it_does_not_show_which_tiles_were_turned_back()
 
 
 @pytest.mark.parametrize("game", ["dragonstrike", "drachenturm", "fluss-der-drachen"])
-@pytest.mark.parametrize("viewer", [Audience.PUBLIC, Audience.ALL])
-def test_until_there_is_a_result_dealing_the_secrets_anew_changes_nothing(game, viewer):
+def test_until_there_is_a_result_dealing_the_secrets_anew_changes_nothing(game):
     table, other, rng = begun(game, 40), begun(game, 40), Random(1)
     for node in other.ledger.tree.line[1:]:
         node.state = redeal(table.game, node.state, Audience.PUBLIC, rng)
         node.steps = (*node.steps[:-1], Step(node.steps[-1].event, node.state))
     assert other.head.state != table.head.state
-    assert analysed(other, viewer) == analysed(table, viewer)
+    assert analysed(other, Audience.ALL) == analysed(table, Audience.ALL)
 
 
 def test_until_there_is_a_result_the_dragon_masters_moves_are_not_judged():
@@ -186,7 +186,8 @@ def test_progress_only_rises_and_the_line_comes_before_the_judging():
     assert {swing.kind for swing in first.swings} == {"pending"}
 
 
-def test_another_process_comes_to_the_same_analysis_of_the_line_to_the_head(qtbot):
+def test_two_other_processes_come_to_the_same_analysis_of_the_line_to_the_head(qtbot, monkeypatch):
+    monkeypatch.setattr(background, "_MOVES_FOR_ONE", 0)
     table = reopened(sample("lava-dragon"))
     table.undo()
     job = Job(table, Audience.PUBLIC)

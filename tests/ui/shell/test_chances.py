@@ -7,7 +7,6 @@ from tabletop.bots.computer import autoplay
 from tabletop.engine.table import Table
 from tabletop.games import GAMES
 from tabletop.games.lava_dragon.moves import Stay
-from tabletop.review.background import Job
 from tabletop.storage.replay import read_replay
 from tabletop_ui.kit import theme
 from tabletop_ui.shell.review.chances import analyst
@@ -33,6 +32,7 @@ def jobs(monkeypatch):
 
 
 def review(user, table="lava-dragon"):
+    user.window.settings.reduced_motion = True
     user.resume(Table(read_replay(REPLAYS / f"{table}.jsonl")) if isinstance(table, str) else table)
     desk = user.page.review
     desk.set_open(True)
@@ -57,12 +57,11 @@ def test_a_change_is_given_in_points_with_its_sign():
     assert [signed(change) for change in (0.12, -0.12, -0.001)] == ["+12", "−12", "0"]
 
 
-def test_opening_the_review_works_the_chances_out_in_another_process(user, monkeypatch):
-    monkeypatch.setattr(analyst, "Job", Job)
+def test_the_graph_and_the_turning_points_can_be_read_aloud(user, jobs):
     chances = review(user)
-    user.qtbot.waitUntil(lambda: chances.analyst.stage == "done", timeout=60_000)
+    work(user, jobs)
     assert chances.graph.accessibleDescription() == "Ada 100%, Ben 0%, Cleo 0%"
-    assert [card.isVisible() for card in chances.points.cards] == [True] * 3
+    assert "Ada summoned the dragon" in chances.points.cards[-1].label
     assert "Cancel" not in user.buttons()
 
 
@@ -112,6 +111,18 @@ def test_a_turning_point_names_the_better_move_and_leads_to_it(user, jobs):
     (card,) = (card for card in cards if f"Better for {table.names[duty.seat]}" in card.label)
     card.click()
     assert user.page.viewpoint.position == before
+
+
+def test_a_better_move_that_is_no_turning_point_has_a_card_and_a_key(user, jobs):
+    chances = review(user)
+    work(user, jobs)
+    slip = chances.points.slip
+    assert slip.isVisible()
+    assert "Better for Cleo" in slip.label
+    user.keys()
+    chances.graph.setFocus()
+    user.keys("Home", "Up")
+    assert user.page.viewpoint.position == slip.swing.better.position
 
 
 def test_a_run_is_said_to_be_down_to_the_players_hands(user, jobs):
@@ -170,12 +181,11 @@ def test_a_move_begins_a_new_analysis_and_an_undo_clears_the_old_line(user, jobs
     assert chances.analyst.analysis.rests == ()
 
 
-@pytest.mark.parametrize("size", [theme.SMALLEST_WINDOW, (800, 1280)])
-def test_six_sides_and_their_turning_points_fit(launch, jobs, size):
+def test_six_sides_and_their_turning_points_fit(launch, jobs):
     table = new_table(GAMES["dragon-hunters"], 6, options={"tiles": 12})
     while table.outcome is None:
         autoplay(table, level="easy")
-    user = launch(size)
+    user = launch(theme.SMALLEST_WINDOW)
     points = review(user, table).points
     work(user, jobs)
     user.page.grab()

@@ -19,11 +19,13 @@ from tabletop_ui.kit.paint import (
     lit,
     mix,
     moved,
+    polygon,
     polyline,
     rounded_rect,
 )
 from tabletop_ui.kit.text import fitted, width_of, write
 from tabletop_ui.shell.review.chances.teams import Team
+from tabletop_ui.shell.review.chances.words import CHOICE
 
 MEDAL = 10
 _CORNER = 9
@@ -31,7 +33,7 @@ _GLOW = ((20, 0.07), (14, 0.09), (9, 0.11), (4.5, 0.17))
 """The depths and strengths of the layers that light a band from its edge."""
 _NAME_ROOM, _LONGEST_NAME, _NAME_STRIDE = 20, 110, 10
 _CROWDED = 5
-"""With fewer pixels than this to a rest, the line is drawn finer."""
+"""With fewer pixels than this to a rest, the line is drawn finer, and straight."""
 _HATCH, _HAND_ROOM = 7, 44
 
 
@@ -46,6 +48,12 @@ def paint_medal(painter: QPainter, centre: Point, number: int, radius: float = M
     draw(painter, ellipse(x, y, radius), face, theme.OUTLINE, 1.5)
     font = theme.font(round(radius * 1.3), bold=True, serif=True)
     write(painter, centre, str(number), font, theme.ON_EMBER, "centre")
+
+
+def paint_notch(painter: QPainter, centre: Point, scale: float = 1) -> None:
+    """The sign of a better move."""
+    with moved(painter, *centre, scale):
+        draw(painter, polygon([(-5, 3), (0, -6), (5, 3)]), CHOICE, theme.OUTLINE, 1.2)
 
 
 def _between(top: QPainterPath, bottom: QPainterPath) -> QPainterPath:
@@ -112,7 +120,10 @@ class Bands:
         path = polyline([(self._xs[0], edge[0])])
         for (left, was), (right, now) in pairwise(zip(self._xs, edge, strict=True)):
             middle = (left + right) / 2
-            path.cubicTo(middle, was, middle, now, right, now)
+            if right - left > _CROWDED:
+                path.cubicTo(middle, was, middle, now, right, now)
+            else:
+                path.lineTo(right, now)
         return path
 
     def _paint_band(

@@ -1,4 +1,4 @@
-"""One turning point: what happened, how much of it was chosen, and what would have been better."""
+"""One swing: what happened, how much of it was chosen, and what would have been better."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
@@ -11,8 +11,8 @@ from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, faint, linear, mix, rounded, rounded_rect
 from tabletop_ui.kit.text import Paragraph, Run, fitted, paragraph, width_of, write
 from tabletop_ui.shell.review.chances.analyst import Analyst
-from tabletop_ui.shell.review.chances.bands import paint_medal
-from tabletop_ui.shell.review.chances.words import CHOICE, Cause, causes, percent, signed, split
+from tabletop_ui.shell.review.chances.bands import paint_medal, paint_notch
+from tabletop_ui.shell.review.chances.words import Cause, advice, causes, percent, signed, split
 
 _PAD, _HEAD, _FOOT, _STORY = 11, 34, 40, 13
 
@@ -20,25 +20,23 @@ _PAD, _HEAD, _FOOT, _STORY = 11, 34, 40, 13
 class Card(Button):
     """A tap goes to just before it, or to the move that could have been better."""
 
-    def __init__(self, analyst: Analyst, number: int, parent: QWidget) -> None:
+    def __init__(self, analyst: Analyst, number: int | None, parent: QWidget) -> None:
+        """With no number, it is for a swing that is not one of the turning points."""
         super().__init__("", self._visit, kind="bare")
         self.setParent(parent)
         self._analyst, self._number = analyst, number
+        self.swing: Swing | None = None
 
-    @property
-    def swing(self) -> Swing | None:
-        analysis = self._analyst.analysis
-        places = analysis.turning_points[self._number - 1 :]
-        return analysis.swings[places[0]] if places else None
-
-    def refresh(self) -> None:
-        if (swing := self.swing) is not None:
+    def present(self, swing: Swing | None) -> None:
+        self.swing = swing
+        if swing is not None:
             analysis = self._analyst.analysis
             name = self._analyst.teams[analysis.subject(swing)].name
             was, now = self._figures(swing)
-            title = f"Turning point {self._number}: {name} from {was} to {now}"
-            advice = "".join(run.text for run in self._advice(swing))
-            self.relabel(f"{title}, {split(analysis, swing)}. {swing.story} {advice}".strip())
+            title = f"Turning point {self._number}" if self._number else "A better move"
+            change = f"{name} from {was} to {now}, {split(analysis, swing)}"
+            better = "".join(run.text for run in self._advice(swing))
+            self.relabel(f"{title}: {change}. {swing.story} {better}".strip())
         self.setVisible(swing is not None)
 
     def height_at(self, width: int) -> int:
@@ -88,7 +86,10 @@ class Card(Button):
     def _paint_head(self, painter: QPainter, box: QRectF, swing: Swing) -> None:
         analyst, y = self._analyst, 19
         team, bold = analyst.teams[analyst.analysis.subject(swing)], theme.font(bold=True)
-        paint_medal(painter, (_PAD + 10, y), self._number)
+        if self._number:
+            paint_medal(painter, (_PAD + 10, y), self._number)
+        else:
+            paint_notch(painter, (_PAD + 10, y + 2), 1.6)
         was, now = self._figures(swing)
         small, right = theme.font(_STORY), box.right() - _PAD
         write(painter, (right, y), now, bold, team.colour, "right")
@@ -109,12 +110,7 @@ class Card(Button):
         return [paragraph(runs, _STORY, max(1, width - 2 * _PAD)) for runs in texts if runs]
 
     def _advice(self, swing: Swing) -> tuple[Run, ...]:
-        if swing.better is None or swing.seat is None:
-            return ()
-        name = self._analyst.viewpoint.table.names[swing.seat]
-        gain = signed(-swing.chosen(self._analyst.analysis.side_of(swing.seat)))
-        words = swing.better.words or f"view as {name} to see the move"
-        return Run(f"Better for {name} ({gain}): ", CHOICE, bold=True), Run(f"{words}.", CHOICE)
+        return advice(self._analyst.analysis, swing, self._analyst.viewpoint.table.names)
 
 
 def _paint_causes(painter: QPainter, box: QRectF, found: list[Cause]) -> None:

@@ -1,6 +1,6 @@
 """The graph of winning chances. It is a slider too: a press or a key moves the timeline."""
 
-from math import dist
+from math import dist, inf
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
@@ -8,24 +8,24 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import (
+    Point,
     draw,
     ellipse,
     faint,
     glow,
     painting,
-    polygon,
     polyline,
     rounded_rect,
 )
 from tabletop_ui.kit.text import write
 from tabletop_ui.shell.review.chances.analyst import Analyst
-from tabletop_ui.shell.review.chances.bands import MEDAL, Bands, paint_well
-from tabletop_ui.shell.review.chances.words import CHOICE, percent
+from tabletop_ui.shell.review.chances.bands import MEDAL, Bands, paint_notch, paint_well
+from tabletop_ui.shell.review.chances.words import percent
 
 _END = 14
 """The same as the timeline's track has, so that the two line up."""
 _FOOT = 5
-_TAG = QRectF(0, 0, 42, 16)
+_TAG = QRectF(0, 0, 40, 16)
 _KEYS = {
     Qt.Key.Key_Left: ("rests", -1),
     Qt.Key.Key_Right: ("rests", 1),
@@ -78,11 +78,11 @@ class Graph(QSlider):
         self._analyst.seek(min(ahead, key=lambda stop: stop * way, default=self.value()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A medal leads to the start of its turning point."""
+        """A medal leads to the start of its turning point, and a notch to its better move."""
         medals = self._bands().medals() if self._analyst.analysis.rests else []
-        at = event.position().x(), event.position().y()
-        starts = zip(medals, self._stops("turning points"), strict=True)
-        away, start = min(((dist(at, medal), start) for medal, start in starts), default=(99, 0))
+        stops = *self._stops("turning points"), *self._stops("slips")
+        at, marks = event.position().toTuple(), zip((*medals, *self._notches()), stops, strict=True)
+        away, start = min(((dist(at, mark), stop) for mark, stop in marks), default=(inf, 0))
         if away <= MEDAL + 4:
             self._analyst.seek(start)
         else:
@@ -101,7 +101,8 @@ class Graph(QSlider):
         with painting(self) as painter:
             if self._analyst.analysis.rests:
                 painter.drawPixmap(0, 0, self._painted())
-                self._paint_slips(painter)
+                for notch in self._notches():
+                    paint_notch(painter, notch)
                 self._paint_cursor(painter)
                 self._paint_figures(painter)
                 return
@@ -153,25 +154,21 @@ class Graph(QSlider):
             self._picture = key, picture
         return self._picture[1]
 
-    def _paint_slips(self, painter: QPainter) -> None:
-        """A notch at the foot wherever there was a better move."""
-        y = self._box().bottom()
-        for x in map(self.x_of, self._stops("slips")):
-            notch = polygon([(x - 5, y + 3), (x, y - 6), (x + 5, y + 3)])
-            draw(painter, notch, CHOICE, theme.OUTLINE, 1.2)
+    def _notches(self) -> list[Point]:
+        """At the foot, wherever there was a better move."""
+        return [(self.x_of(position), self._box().bottom()) for position in self._stops("slips")]
 
     def _paint_figures(self, painter: QPainter) -> None:
         """Beside the cursor, in each band that is deep enough."""
         box, x, font = self._box(), self.x_of(self.value()), theme.font(theme.SMALL, bold=True)
         left = x + 6 if x + 6 + _TAG.width() < box.right() else x - 6 - _TAG.width()
-        top = box.top()
+        top, clear_of_medals = box.top(), box.top() + MEDAL + 1
         for chance in self._analyst.analysis.odds_at(self.value()):
-            depth = box.height() * chance
-            if depth >= _TAG.height():
-                tag = _TAG.translated(left, top + (depth - _TAG.height()) / 2)
-                draw(painter, rounded_rect(tag, 5), faint(theme.SHADOW, 0.78))
+            first, top = max(top, clear_of_medals), top + box.height() * chance
+            if top - first >= _TAG.height():
+                tag = _TAG.translated(left, (first + top - _TAG.height()) / 2)
+                draw(painter, rounded_rect(tag, 5), faint(theme.SHADOW, 0.7))
                 write(painter, tag.center().toTuple(), percent(chance), font, align="centre")
-            top += depth
 
     def _paint_cursor(self, painter: QPainter) -> None:
         box, x = self._box(), self.x_of(self.value())

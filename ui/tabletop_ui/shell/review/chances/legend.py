@@ -12,7 +12,7 @@ from tabletop_ui.kit.text import fitted, width_of, write
 from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.progress import Progress
 from tabletop_ui.shell.review.chances.teams import Team
-from tabletop_ui.shell.review.chances.words import percent, signed, split
+from tabletop_ui.shell.review.chances.words import CHOICE, advice, percent, signed, split
 
 _PAD, _HEADING, _CAPTION = 10, 32, 22
 _LEAST_ROW, _MOST_ROW = 17, 26
@@ -65,7 +65,12 @@ class Legend(QWidget):
     def _paint_caption(self, painter: QPainter) -> None:
         analysis, font = self._analyst.analysis, theme.font(theme.SMALL)
         x, y = _PAD, self.height() - _CAPTION / 2 - 1
-        swing = analysis.swing_at(self._analyst.viewpoint.position)
+        viewpoint = self._analyst.viewpoint
+        if slip := analysis.slip_at(viewpoint.position):
+            words = "".join(run.text for run in advice(analysis, slip, viewpoint.table.names))
+            write(painter, (x, y), fitted(words, font, self.width() - x), font, CHOICE)
+            return
+        swing = analysis.swing_at(viewpoint.position)
         if swing is None or (swing.size < 0.005 and swing.better is None):
             idle = "This moved the chances very little." if swing else "Tap the graph to go there."
             write(painter, (x, y), idle, font, theme.QUIET)

@@ -4,6 +4,7 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
+from tabletop.review.analysis import Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Label
 from tabletop_ui.shell.review.chances.accounts import Accounts
@@ -11,7 +12,7 @@ from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.card import Card
 from tabletop_ui.shell.review.chances.progress import Progress
 
-_GAP, _TITLE, _NOTE = 6, 28, 44
+_GAP, _TITLE, _NOTE = 6, 32, 44
 _NARROWEST_CARD = 220
 
 
@@ -22,15 +23,16 @@ class Points(QWidget):
         self._height = 0
         self.progress = Progress(analyst, self)
         self.cards = [Card(analyst, number, self) for number in (1, 2, 3)]
+        self.slip = Card(analyst, None, self)
         self.accounts = Accounts(analyst, self)
         self._note = Label(size=13, tone="quiet", wrap=True)
-        self._titles = [
-            Label(words, theme.BODY, title=True) for words in ("Turning points", "The whole game")
-        ]
+        titles = "Turning points", "", "The whole game"
+        self._titles = [Label(words, 16, title=True) for words in titles]
         for label in (self._note, *self._titles):
             label.setParent(self)
+            label.setIndent(_GAP)
         analyst.changed.connect(self._refresh)
-        analyst.moved.connect(self._repaint_cards)
+        analyst.moved.connect(self._follow)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -42,20 +44,39 @@ class Points(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
 
-    def _repaint_cards(self) -> None:
-        for card in self.cards:
+    def _follow(self) -> None:
+        if self._slip_to_show()[1] is not self.slip.swing:
+            self._refresh()
+        for card in (*self.cards, self.slip):
             card.update()
 
+    def _slip_to_show(self) -> tuple[str, Swing | None]:
+        """The one where the timeline stands, or else the worst. Turning points have theirs."""
+        analysis = self._analyst.analysis
+        carded = [analysis.swings[place] for place in analysis.turning_points]
+        slips = [swing for swing in analysis.swings if swing.better and swing not in carded]
+        worst = max(slips, key=analysis.cost, default=None)
+        here = analysis.slip_at(self._analyst.viewpoint.position)
+        if here in slips and here is not worst:
+            return "A better move here", here
+        is_another = any(swing.better for swing in carded)
+        return "Another better move" if is_another else "The costliest choice", worst
+
     def _refresh(self) -> None:
-        analyst = self._analyst
+        analyst, analysis = self._analyst, self._analyst.analysis
+        swings = (analysis.swings[place] for place in analysis.turning_points)
         for card in self.cards:
-            card.refresh()
+            card.present(next(swings, None))
+        title, slip = self._slip_to_show()
+        self.slip.present(slip)
+        self._titles[1].setText(title)
+        self._titles[1].setVisible(slip is not None)
         self.accounts.refresh()
         is_level = analyst.stage == "done" and not analyst.analysis.turning_points
         note = analyst.failure if analyst.stage == "failed" else ""
         self._note.setText("Nothing has moved the chances yet." if is_level else note)
         self._note.setVisible(bool(self._note.text()))
-        self._titles[1].setVisible(analyst.stage == "done")
+        self._titles[2].setVisible(analyst.stage == "done")
         self._lay_out()
 
     def _lay_out(self) -> None:
@@ -71,7 +92,8 @@ class Points(QWidget):
         else:
             y = self._stack(y, *((card, card.height_at(width)) for card in cards))
         sums = self.accounts, self.accounts.height_at(width)
-        y = self._stack(y, (self._note, _NOTE), (self._titles[1], _TITLE), sums)
+        y = self._stack(y, (self._titles[1], _TITLE), (self.slip, self.slip.height_at(width)))
+        y = self._stack(y, (self._note, _NOTE), (self._titles[2], _TITLE), sums)
         if y != self._height:
             self._height = y
             self.updateGeometry()

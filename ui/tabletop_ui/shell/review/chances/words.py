@@ -1,9 +1,11 @@
 """Chances and swings in words and figures."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from tabletop.review.analysis import Analysis, Swing
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.text import Run
 
 CHOICE, LUCK, HANDS = theme.EMBER_LIGHT, "#7FD8DE", theme.PARCHMENT
 
@@ -48,3 +50,12 @@ def split(analysis: Analysis, swing: Swing) -> str:
     if swing.kind != "judged":
         return "judged once the game is over" if swing.kind == "veiled" else "not judged yet"
     return ", ".join(f"{c.name.lower()} {signed(c.amount)}" for c in causes(analysis, swing))
+
+
+def advice(analysis: Analysis, swing: Swing, names: Sequence[str]) -> tuple[Run, ...]:
+    """The better move, if there was one."""
+    if swing.better is None or swing.seat is None:
+        return ()
+    name, gain = names[swing.seat], signed(analysis.cost(swing))
+    words = swing.better.words or f"view as {name} to see the move"
+    return Run(f"Better for {name} ({gain}): ", CHOICE, bold=True), Run(f"{words}.", CHOICE)
