@@ -1,28 +1,24 @@
 """The review of one screen: it lays out its parts, and keeps them up with the table."""
 
 from bisect import bisect_right
-from collections.abc import Callable
 from functools import cached_property
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.records import NoteWritten
 from tabletop.review.variations import Line, Variations
-from tabletop_ui.kit.controls import Button
-from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.review import pages
 from tabletop_ui.shell.review.annotating import JOINED, Annotating
-from tabletop_ui.shell.review.chances import Chances
+from tabletop_ui.shell.review.furniture import Furniture
 from tabletop_ui.shell.review.landmarks import Landmarks
 from tabletop_ui.shell.review.note_card import NoteCard
-from tabletop_ui.shell.review.rows import ReviewPage, RowsPage
-from tabletop_ui.shell.review.tabs import Tab, Tabs
+from tabletop_ui.shell.review.tabs import Tab
 from tabletop_ui.shell.table.board_pane import BoardPane
 from tabletop_ui.shell.table.going_back import GoingBack
 from tabletop_ui.shell.table.spread import Spread
-from tabletop_ui.shell.table.timeline_bar import ReviewParts, TimelineBar
+from tabletop_ui.shell.table.timeline_bar import TimelineBar
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 _NO_MOMENTS = "None yet. Kills, falls and big scores will be listed here as they happen."
@@ -30,41 +26,6 @@ _NO_NOTES = "Go to any step, and add a note or a bookmark. They are kept with th
 _ONE_LINE = "Go to any step and choose Play from here. What you try is kept as a variation."
 _MANY_LINES = "Tap a line to enter it, or its arrow to make it the main line."
 _RESULT_STANDS = " Whatever you try, the game’s result stands."
-
-
-class Furniture:
-    """The widgets, which are made only when a review is first opened."""
-
-    def __init__(self, desk: "Desk", viewpoint: Viewpoint, bar: TimelineBar) -> None:
-        self.earlier = _tool("Earlier key moment", desk.go_earlier, "chevron-double-left")
-        self.later = _tool("Later key moment", desk.go_later, "chevron-double-right")
-        self.bookmark = _tool("Bookmark", desk.toggle_bookmark, "bookmark-outline")
-        note = _tool("Note on this step", desk.edit_note, "comment-plus-outline")
-        add = Button("Add", desk.edit_note, icon="plus", kind="flat")
-        export = Button("Export", desk.export_asked.emit, icon="tray-arrow-up", kind="flat")
-        self.tabs = Tabs(desk.turn_to)
-        self.moments = RowsPage("Key moments", self.earlier, self.later)
-        self.lines, self.notes = RowsPage("Lines"), RowsPage("Notes", add)
-        self.chances = Chances(viewpoint, desk, bar.go_to)
-        points = ReviewPage("Winning chances")
-        inside = QVBoxLayout()
-        inside.addWidget(self.chances.points)
-        points.column.addWidget(scrolling(inside))
-        self.pages: dict[Tab, QWidget] = {
-            "Moments": self.moments,
-            "Chances": points,
-            "Lines": self.lines,
-            "Notes": self.notes,
-        }
-        tools, pair = QWidget(), QHBoxLayout()
-        pair.addWidget(self.bookmark)
-        pair.addWidget(note)
-        column = QVBoxLayout(tools)
-        column.setContentsMargins(0, 0, 0, 0)
-        column.setSpacing(0)
-        column.addLayout(pair)
-        column.addWidget(export)
-        self.parts = ReviewParts(self.chances.legend, self.chances.graph, tools)
 
 
 class Desk(QObject):
@@ -159,6 +120,9 @@ class Desk(QObject):
         self.set_open(True)
         self.annotating.toggle_bookmark()
 
+    def export(self) -> None:
+        self.export_asked.emit()
+
     def refresh(self) -> None:
         viewpoint = self._viewpoint
         if viewpoint.is_live and (viewpoint.table.head.in_run or not self.is_open):
@@ -248,7 +212,3 @@ class Desk(QObject):
     def _follow_annotation(self) -> None:
         self.refresh()
         self.turned.emit()
-
-
-def _tool(label: str, act: Callable[[], object], icon: str) -> Button:
-    return Button(label, act, icon=icon, kind="flat", icon_only=True)

@@ -1,0 +1,64 @@
+"""The widgets of a review."""
+
+from collections.abc import Callable
+from typing import Protocol
+
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+
+from tabletop_ui.kit.controls import Button
+from tabletop_ui.shell.lobby.scrolling import scrolling
+from tabletop_ui.shell.review.chances import Chances
+from tabletop_ui.shell.review.rows import ReviewPage, RowsPage
+from tabletop_ui.shell.review.tabs import Tab, Tabs
+from tabletop_ui.shell.table.timeline_bar import ReviewParts, TimelineBar
+from tabletop_ui.shell.table.viewpoint import Viewpoint
+
+
+class Orders(Protocol):
+    """What their buttons ask for."""
+
+    def go_earlier(self) -> None: ...
+    def go_later(self) -> None: ...
+    def toggle_bookmark(self) -> None: ...
+    def edit_note(self) -> None: ...
+    def export(self) -> None: ...
+    def turn_to(self, tab: Tab) -> None: ...
+
+
+class Furniture:
+    """It is made only when a review is first opened."""
+
+    def __init__(self, desk: Orders, viewpoint: Viewpoint, bar: TimelineBar) -> None:
+        self.earlier = _tool("Earlier key moment", desk.go_earlier, "chevron-double-left")
+        self.later = _tool("Later key moment", desk.go_later, "chevron-double-right")
+        self.bookmark = _tool("Bookmark", desk.toggle_bookmark, "bookmark-outline")
+        note = _tool("Note on this step", desk.edit_note, "comment-plus-outline")
+        add = Button("Add", desk.edit_note, icon="plus", kind="flat")
+        export = Button("Export", desk.export, icon="tray-arrow-up", kind="flat")
+        self.tabs = Tabs(desk.turn_to)
+        self.moments = RowsPage("Key moments", self.earlier, self.later)
+        self.lines, self.notes = RowsPage("Lines"), RowsPage("Notes", add)
+        self.chances = Chances(viewpoint, bar, bar.go_to)
+        points = ReviewPage("Winning chances")
+        inside = QVBoxLayout()
+        inside.addWidget(self.chances.points)
+        points.column.addWidget(scrolling(inside))
+        self.pages: dict[Tab, QWidget] = {
+            "Moments": self.moments,
+            "Chances": points,
+            "Lines": self.lines,
+            "Notes": self.notes,
+        }
+        tools, pair = QWidget(), QHBoxLayout()
+        pair.addWidget(self.bookmark)
+        pair.addWidget(note)
+        column = QVBoxLayout(tools)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addLayout(pair)
+        column.addWidget(export)
+        self.parts = ReviewParts(self.chances.legend, self.chances.graph, tools)
+
+
+def _tool(label: str, act: Callable[[], object], icon: str) -> Button:
+    return Button(label, act, icon=icon, kind="flat", icon_only=True)
