@@ -59,6 +59,11 @@ class Header(QWidget):
             self._titles.setAccessibleName(f"{title}. {subtitle}")
             self._titles.update()
 
+    def shorten(self, icon_only: bool, *labels: str) -> None:
+        for button in self.findChildren(Button):
+            if button.label in labels:
+                button.shorten(icon_only)
+
     def show_menu(self) -> None:
         if self._menu is None:
             return

@@ -37,6 +37,9 @@ from tabletop_ui.shell.table.viewpoint import Viewpoint
 _ROOM_FOR_WORDS = 1170
 """In a narrower window, the header's Review is an icon."""
 
+_ROOM_FOR_TITLE = 900
+"""In a narrower one, so are its other plain buttons, if the curtain's are there too."""
+
 
 class TableScreen(Page):
     refreshed = Signal()
@@ -126,6 +129,8 @@ class TableScreen(Page):
     def resizeEvent(self, event: QResizeEvent) -> None:
         for button in (self._hint_button, self._review_button):
             button.shorten(self.width() < _ROOM_FOR_WORDS)
+        if self.viewpoint.table.game.traits.secrets:
+            self.header.shorten(self.width() < _ROOM_FOR_TITLE, "Games", "Controls", "Rules")
 
     def toggle_review(self) -> None:
         self.review.set_open(not self.review.is_open)
