@@ -4,6 +4,7 @@ import os
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 from tabletop.engine.table import Table
@@ -64,6 +65,21 @@ def inspect_a_score(window):
     probe.run(1)
 
 
+def review(window):
+    """A finished game at one of its key moments, with a note there."""
+    window.open_replay(ROOT / "replays" / "dragon-hunters.jsonl")
+    screen = window.page.front
+    screen.toggle_review()
+    timeline = screen.viewpoint.timeline
+    position = [at for at, kind in timeline.key_moments() if kind == "kill"][-1]
+    note = replace(timeline.blank_note(position), text="This is where the game turned.")
+    screen.viewpoint.host.annotate(lambda table: table.write_note(note))
+    screen.bar.go_to(position)
+    while screen.review.furniture.chances.analyst.stage == "working":
+        QTest.qWait(50)
+    photograph(window, "review")
+
+
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application()
@@ -79,6 +95,7 @@ def main():
             photograph(window, game)
         inspect_a_score(window)
         photograph(window, "inspector")
+        review(window)
         window.resize(1280, 720)
         window.show_lobby()
         photograph(window, "lobby")

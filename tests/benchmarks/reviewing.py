@@ -4,6 +4,8 @@ from pathlib import Path
 from random import Random
 
 from msgspec.structs import replace
+from PySide6.QtCore import QDeadlineTimer
+from PySide6.QtTest import QTest
 
 from tabletop.engine.table import Table
 from tabletop.games import GAMES
@@ -17,6 +19,8 @@ from tests.benchmarks.long_history import endless_game
 REPLAYS = Path(__file__).parents[2] / "replays"
 STEPS = 300
 NOTES = 50
+PATIENCE = 15_000
+"""Milliseconds. The longest history is scrubbed while its graph is still being worked out."""
 
 
 def annotated(table):
@@ -39,6 +43,9 @@ def measure(home):
         painted(window.start_table, annotated(table).ledger)
         screen = window.page.front
         painted(screen.toggle_review)
+        analyst, patience = screen.review.furniture.chances.analyst, QDeadlineTimer(PATIENCE)
+        while analyst.stage == "working" and not patience.hasExpired():
+            QTest.qWait(50)
         end = screen.viewpoint.timeline.end
         places = range(end - 1, max(0, end - 1 - STEPS), -1)
         steps = [painted(screen.bar.go_to, at) for at in places]
