@@ -11,6 +11,7 @@ from PySide6.QtGui import (
     QMouseEvent,
     QPainter,
     QPaintEvent,
+    QPixmap,
     QTransform,
 )
 from PySide6.QtWidgets import (
@@ -203,13 +204,26 @@ class Label(QLabel):
 class Panel(QWidget):
     """A rounded card on the table."""
 
+    _card_picture: QPixmap | None = None
+
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            paint_panel(painter, QRectF(self.rect()))
+            painter.drawPixmap(0, 0, self._blank_card())
             self.paint_contents(painter)
 
     def paint_contents(self, painter: QPainter) -> None:
         """Nothing, for a panel that holds only other widgets."""
+
+    def _blank_card(self) -> QPixmap:
+        """Kept, since its rim is slow to draw and most panels are repainted at every step."""
+        ratio, picture = self.devicePixelRatioF(), self._card_picture
+        if picture is None or picture.size() != self.size() * ratio:
+            picture = self._card_picture = QPixmap(self.size() * ratio)
+            picture.setDevicePixelRatio(ratio)
+            picture.fill(Qt.GlobalColor.transparent)
+            with painting(picture) as painter:
+                paint_panel(painter, QRectF(self.rect()))
+        return picture
 
 
 def paint_panel(painter: QPainter, box: QRectF, colour: str = theme.PANEL) -> None:

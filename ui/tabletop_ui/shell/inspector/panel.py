@@ -22,7 +22,6 @@ from tabletop_ui.kit.text import fitted, write
 from tabletop_ui.shell.inspector.details import Details
 from tabletop_ui.shell.inspector.events_page import EventsPage
 from tabletop_ui.shell.inspector.probe import Probe
-from tabletop_ui.shell.inspector.rows import GROUND
 
 Shape = Literal["stacked", "side by side", "tabbed"]
 """How the events stand to the details."""
@@ -113,14 +112,6 @@ class Inspector(Panel):
         self._body.setSpacing(theme.GAP if is_wide else 0)
         self._top.addWidget(self._stepping, *((0, 1, 1, 1) if is_wide else (1, 0, 1, 3)))
         self._top.setHorizontalSpacing(theme.GAP * is_wide)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """A step repaints only the inside, where a plain fill looks the same and is quicker."""
-        if self.rect().adjusted(6, 6, -6, -6).contains(event.rect()):
-            with painting(self) as painter:
-                painter.fillRect(event.rect(), GROUND)
-        else:
-            super().paintEvent(event)
 
     def find_event(self) -> None:
         if self._shape == "tabbed":

@@ -26,8 +26,7 @@ _GUTTER = 14
 """At the right, for the scroll bar."""
 _CORNER = 10
 _ROWS_KEPT = 80
-
-GROUND = mix(theme.PANEL, theme.WHITE, 0.012)
+_GROUND = mix(theme.PANEL, theme.WHITE, 0.012)
 """The colour of the panel that a list is sunk in."""
 
 
@@ -171,7 +170,7 @@ class Rows(QWidget):
 
 @cache
 def _corner(is_right: bool, is_low: bool, ratio: float) -> QPixmap:
-    picture = blank(_CORNER, _CORNER, ratio, GROUND)
+    picture = blank(_CORNER, _CORNER, ratio, _GROUND)
     with painting(picture) as painter:
         draw(painter, ellipse(0 if is_right else _CORNER, 0 if is_low else _CORNER, _CORNER), WELL)
     return picture
