@@ -4,10 +4,12 @@ import os
 import tempfile
 from pathlib import Path
 
+from msgspec.structs import replace
 from PySide6.QtTest import QTest
 
 from tabletop.engine.table import Table
 from tabletop.games.dragonstrike.content.grid import distance
+from tabletop.review.breakpoints import read_breakpoint
 from tabletop.storage.replay import read_replay
 from tabletop.storage.store import Store, library_path
 from tabletop_ui.games.dragonstrike.terrain.geometry import middle
@@ -51,6 +53,33 @@ def look_over_the_masters_shoulder(window):
         scene.tap(middle(figure.square))
 
 
+def inspect_a_score(window):
+    """Stopped by a breakpoint on the points, half way through Dragon Hunters."""
+    window.open_replay(ROOT / "replays" / "dragon-hunters.jsonl")
+    window.menus.inspect.trigger()
+    probe = window.page.front.dock.inspector.probe
+    for typed in ("board.points[*]", "feature-scored"):
+        probe.set_breakpoint(read_breakpoint(probe.outline, typed), True)
+    probe.go_to(420)
+    QTest.qWait(100)
+    probe.run(1)
+
+
+def review(window):
+    """A finished game at one of its key moments, with a note there."""
+    window.open_replay(ROOT / "replays" / "dragon-hunters.jsonl")
+    screen = window.page.front
+    screen.toggle_review()
+    timeline = screen.viewpoint.timeline
+    position = [at for at, kind in timeline.key_moments() if kind == "kill"][-1]
+    note = replace(timeline.blank_note(position), text="This is where the game turned.")
+    screen.viewpoint.host.annotate(lambda table: table.write_note(note))
+    screen.bar.go_to(position)
+    while screen.review.furniture.chances.analyst.stage == "working":
+        QTest.qWait(50)
+    photograph(window, "review")
+
+
 def main():
     os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
     application()
@@ -64,6 +93,9 @@ def main():
             if window.page.traits.master:
                 look_over_the_masters_shoulder(window)
             photograph(window, game)
+        inspect_a_score(window)
+        photograph(window, "inspector")
+        review(window)
         window.resize(1280, 720)
         window.show_lobby()
         photograph(window, "lobby")
