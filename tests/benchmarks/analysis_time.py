@@ -7,7 +7,7 @@ import os
 from itertools import pairwise
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 
 REPLAYS = Path(__file__).parents[2] / "replays"
 
@@ -18,20 +18,23 @@ def analysed(window, replay):
     from PySide6.QtTest import QTest
 
     from tabletop.storage.replay import read_replay
+    from tabletop_ui.kit.stylesheet import application
 
     window.start_table(read_replay(replay))
-    QTest.qWait(500)
+    QTest.qWait(1500)
     desk, started = window.page.front.review, perf_counter()
     desk.set_open(True)
     desk.turn_to("Chances")
     analyst, beats, drawn = desk.furniture.chances.analyst, [], None
     while analyst.stage == "working":
-        QTest.qWait(1)
-        beats.append(perf_counter() - started)
+        application().processEvents()
+        sleep(0.005)
+        # Until the first report, the board is being redrawn to make room for the review.
+        if analyst.progress:
+            beats.append(perf_counter() - started)
         drawn = drawn or (analyst.analysis.rests and beats[-1])
     assert analyst.stage == "done", analyst.failure
-    # The first few beats lay out the review itself.
-    return drawn, beats[-1], max(later - beat for beat, later in pairwise(beats[5:]))
+    return drawn, beats[-1], max((later - beat for beat, later in pairwise(beats)), default=0)
 
 
 def main():

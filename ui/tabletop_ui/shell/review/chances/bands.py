@@ -94,8 +94,11 @@ class Bands:
         curves = [self._curve(edge) for edge in self._edges]
         with moved(painter):
             painter.setClipPath(well)
-            for side, (top, bottom) in enumerate(pairwise(curves)):
-                self._paint_band(painter, side, top, bottom)
+            with moved(painter):
+                # Smoothing is slow, and the borders cover the edges that it would smooth.
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+                for side, (top, bottom) in enumerate(pairwise(curves)):
+                    self._paint_band(painter, side, top, bottom)
             self._paint_rules(painter)
             for swing in self._analysis.swings:
                 if swing.kind == "run":
