@@ -1,4 +1,4 @@
-"""The move that a fruitless tap most likely meant, so that the rules can say why not."""
+"""What a tap most likely meant, so that it can be offered or the rules can say why not."""
 
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK, Card
@@ -14,6 +14,14 @@ def is_an_object(known: Known, aim: Aim) -> bool:
         return True
     bodies = (figure.square for figure in known.figures if figure.fate == "dead")
     return bool(known.chest(aim) or known.fixture(aim)) or aim in bodies
+
+
+def is_worth_asking(known: Known, move: moves.Listed) -> bool:
+    """Whether it questions a monster that has a name, not a number, and has not yet been heard."""
+    if not isinstance(move, moves.Question):
+        return False
+    monster = known.named[move.target]
+    return not (monster.questioned or monster.name[-1].isdecimal())
 
 
 def likely_move(known: Known, figure: Name, aim: Aim) -> moves.Listed:

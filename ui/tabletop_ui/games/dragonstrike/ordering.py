@@ -18,7 +18,7 @@ from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike import actions, showing
 from tabletop_ui.games.dragonstrike.actions import KINDS, Intent
 from tabletop_ui.games.dragonstrike.figures import hand
-from tabletop_ui.games.dragonstrike.guesses import likely_move, likely_use
+from tabletop_ui.games.dragonstrike.guesses import is_worth_asking, likely_move, likely_use
 from tabletop_ui.games.dragonstrike.modes import Aim, Mode, Sprites
 from tabletop_ui.games.dragonstrike.readings import notes_on
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire, likeliest, repertoires
@@ -150,7 +150,8 @@ class Ordering(Mode):
         if self._can.figure.kind == "teraptus" and self.view.secrets is None:
             return "His spells are behind the curtain."
         if self.known.goal_met and self._can.figure.friendly:
-            return "Head for an exit!"
+            is_there = self._can.figure.square in self.known.face.exits
+            return "This is the way out!" if is_there else "Head for an exit!"
         return "Or tap another monster." if len(self._able) > 1 else ""
 
     def _point_at(self, square: Square, edge: Edge | None) -> bool:
@@ -193,7 +194,13 @@ class Ordering(Mode):
         move = plan.offer.move
         if isinstance(move, moves.Walk) and self._can.figure.corner:
             return [Choice("Turn him", partial(self._turn_dragon, move))]
-        return [Choice("Other…", self._show_others)] if len(self._others) > 1 else []
+        others = [other for other in self._others if other is not plan]
+        talk = [
+            Choice("Question", partial(self._propose, other, self._aim, self._others))
+            for other in others
+            if is_worth_asking(self.known, other.offer.move)
+        ]
+        return [Choice("Other…", self._show_others), *talk] if others else []
 
     def _turn_dragon(self, walk: moves.Walk) -> None:
         known = self.known

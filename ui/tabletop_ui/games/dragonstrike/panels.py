@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent
 
 from tabletop.engine.values import MASTER, Seat
 from tabletop.games.dragonstrike.figures import Figure
@@ -28,7 +28,7 @@ from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import Point, draw, ellipse, faint, painting, rounded_rect
 from tabletop_ui.kit.presentation import GamePanel
-from tabletop_ui.kit.text import Paragraph, Run, fitted, write
+from tabletop_ui.kit.text import Paragraph, Run, fitted, width_of, write
 
 _PARTY = 92
 _ROOMY_COLUMN, _TALL_COLUMN = 600, 740
@@ -113,7 +113,7 @@ class PartyPanel(_Panel):
             stamp(painter, token(hero, self.players), at, scale)
             painter.setOpacity(1)
         font = theme.font(14 if place.width() > 70 else 11, bold=True)
-        name = fitted(player.name, font, place.width() - 4)
+        name = seat_label(player.name, hero, font, place.width() - 4)
         write(painter, (at[0], place.bottom() - 12), name, font, align="centre")
 
     def _paint_card(self, painter: QPainter, figure: Figure | None) -> None:
@@ -171,15 +171,21 @@ class HandPanel(_Panel):
     def paint_contents(self, painter: QPainter) -> None:
         figure = self.board.shown_figure
         faces = [face for _, face in hand(self.frame.view, figure)] if figure else []
-        is_secret = figure is not None and figure.kind == "teraptus"
-        if not faces:
+        if figure is None or not faces:
             self._paint_words(painter, figure)
             return
         paint_heading(painter, "Cards")
-        note = ("Only you see these", theme.SECRET) if is_secret else ("Tap to play", theme.QUIET)
-        write(painter, (self.width() - 18, 27), note[0], theme.font(theme.SMALL), note[1], "right")
+        note, colour = self.note(figure)
+        write(painter, (self.width() - 18, 27), note, theme.font(theme.SMALL), colour, "right")
         for drawing, at, scale in self._spread(faces):
             stamp(painter, drawing, at, scale)
+
+    def note(self, figure: Figure) -> tuple[str, str]:
+        """The words beside the heading, and their colour."""
+        if figure.kind == "teraptus":
+            return "Only you see these", theme.SECRET
+        can_play = any(self.board.can_play(figure, c) for c, _ in hand(self.frame.view, figure))
+        return "Tap to play" if can_play else "Tap to read", theme.QUIET
 
     def _paint_words(self, painter: QPainter, figure: Figure | None) -> None:
         """With no cards to show: the Dragon Master's notes on a monster, or else the goal."""
@@ -204,6 +210,11 @@ class HandPanel(_Panel):
             if drawing.bounds().contains((at - QPointF(*middle)) / scale):
                 tapped = card
         self.board.tap_card(tapped)
+
+
+def seat_label(name: str, hero: Figure | None, font: QFont, width: float) -> str:
+    """The hero's name if the player's is too long, since cut short several may read alike."""
+    return fitted(hero.name if hero and width_of(name, font) > width else name, font, width)
 
 
 def _fan(faces: list[card_art.CardFace], room: QRectF) -> Iterator[_Laid]:

@@ -41,7 +41,7 @@ class DragonStrikePresentation(Presentation[View]):
             for hero in known.heroes
         ]
         slain = sum(not figure.friendly and figure.hit_points == 0 for figure in known.figures)
-        master = Standing(MASTER, _row("Dragon Master", f"{counted(slain, 'monster')} slain", "–"))
+        master = Standing(MASTER, _row("Dragon Master", f"Lost {counted(slain, 'monster')}", "–"))
         return [*heroes, master] if known.ending in HEROES_WIN else [master, *heroes]
 
 

@@ -60,8 +60,13 @@ class Repertoire:
             is_barred = edge is not None and known.door(edge) != "open"
             goes_last = bool(plans) and (is_barred or _is_inviting(plans[0].offer))
             return [*plans, walk] if goes_last else [walk, *plans]
-        feats = (offer for offer in self.offers if offer.group == "feat" and offer.square == square)
-        return plans or [Plan(feat, known) for feat in feats]
+        return plans or [Plan(feat, known) for feat in self._feats_towards(square)]
+
+    def _feats_towards(self, square: Square) -> list[Offer]:
+        """Those that open the way for everyone come before those that take one hero across."""
+        feats = (o for o in self.offers if isinstance(o.move, moves.Feat) and o.move.at == square)
+        helpful = (o for o in feats if not o.edge or self._known.portcullis(o.edge) != "raised")
+        return sorted(helpful, key=lambda offer: offer.edge is None)
 
 
 def repertoires(frame: Frame[View]) -> dict[Name, Repertoire]:

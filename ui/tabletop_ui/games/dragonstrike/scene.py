@@ -50,6 +50,8 @@ class DragonStrikeScene(GameScene[View]):
         self.setBackgroundBrush(QColor(theme.TABLE))
         self._mode = Mode(self, self._follow_mode)
         self._reading: Tray | None = None
+        self._turned_up: Tray | None = None
+        """The reading that came unasked with this frame."""
         self._inspected: Name | None = None
         self._shows_sight = self._was_watching = False
         self._story_is_due = frame.view.known.turn is None and not frame.is_secret
@@ -78,7 +80,7 @@ class DragonStrikeScene(GameScene[View]):
         # A computer would otherwise move on before anyone had finished reading.
         kept = self._reading if self._was_watching and frame.news else None
         self._reading = fresh or (kept if kept and kept.text and not self.known.pending else None)
-        self._was_watching = frame.actor is None
+        self._turned_up, self._was_watching = self._reading, frame.actor is None
         if seconds_left(frame) is None:
             self._minute.stop()
         else:
@@ -102,11 +104,18 @@ class DragonStrikeScene(GameScene[View]):
 
     def prompt(self) -> Prompt | None:
         prompt = self._mode.prompt()
-        if self._story_is_due and prompt is not None:
+        if prompt is None:
+            return None
+        if self._story_is_due:
             shortcuts = prompt.choices if isinstance(self._mode, Choosing) else ()
             choices = [replace(choice, main=False) for choice in shortcuts]
             begin = Choice("Begin", self._stop_reading, main=True)
             return Prompt("read the story aloud.", "", [*choices, begin])
+        if (tray := self._reading) and tray is self._turned_up and tray.choices:
+            # Cards cover the board, and whoever wants them gone reaches for the last button.
+            choices = [replace(choice, main=False) for choice in prompt.choices]
+            go_on = Choice("Continue", self._stop_reading, main=True)
+            return replace(prompt, hint="", choices=[*choices, go_on])
         return prompt
 
     def tray(self) -> Tray | None:

@@ -42,7 +42,7 @@ class Talking(Mode):
                 with_odds(self.known, describe(self.known, move)), partial(self.scene.play, move)
             )
             for move in replies
-            if self.can_be_heard(move)
+            if self.can_be_heard(move) and not self._is_answered(move)
         ]
         match self.known.pending:
             case Interview() as interview:
@@ -53,6 +53,11 @@ class Talking(Mode):
                 return Tray(f"{hero}’s Feat", [Run(words or "It was described aloud.")], choices)
             case None:
                 return None
+
+    def _is_answered(self, move: moves.Reply) -> bool:
+        """Asking again would spend a question on words that the tray already shows."""
+        told = (clue.subject for clue in self.known.clues if clue.monster == self.figure)
+        return isinstance(move, moves.Ask) and move.subject in told
 
     def _interview(self, interview: Interview, choices: list[Choice]) -> Tray:
         title, left = f"Questioning {interview.monster}", seconds_left(self.scene.frame)

@@ -11,6 +11,7 @@ from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art.cards import CardFace
 from tabletop_ui.games.dragonstrike.figures import card_face, item_face
 from tabletop_ui.games.dragonstrike.readings import GO_HOME, advice, clues_from, paragraphs
+from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import Choice, Frame, Tray
 from tabletop_ui.kit.text import Run
 
@@ -41,6 +42,8 @@ def turned_up(frame: Frame[View], close: Callable[[], None]) -> Tray | None:
                 if said := clues_from(known, name):
                     title = f"What {name} said"
                     text.append(said)
+            case story.FixtureRead(name=name, text=words) if faces:
+                text.append([Run(f"{name}: ", theme.LEGAL, True), Run(words)])
             case story.FixtureRead(name=name, text=words):
                 title = name
                 text.append([Run(words)])
