@@ -33,6 +33,8 @@ class Timeline:
     def follow(self) -> None:
         """Catch up with the head, at the cost of the distance that it has moved."""
         steps = self._ledger.tree.steps
+        if steps[-1] is self._followed[-1]:
+            return
         shared = min(len(steps), len(self._followed))
         while steps[shared - 1] is not self._followed[shared - 1]:
             shared -= 1
@@ -89,6 +91,10 @@ class Timeline:
     def newest(self) -> Step:
         """The step of the last sighting: the same object for as long as no other is seen."""
         return self._followed[self._step_at[-1]]
+
+    def step_at(self, position: int) -> int:
+        """Where `position` lies in the all-seeing history."""
+        return self._step_at[position]
 
     def told_by(self, position: int) -> int:
         """How many of the `told` lie at or before `position`."""
