@@ -56,7 +56,7 @@ class Talking(Mode):
 
     def _is_answered(self, move: moves.Reply) -> bool:
         """Asking again would spend a question on words that the tray already shows."""
-        told = (clue.subject for clue in self.known.clues if clue.monster == self.figure)
+        told = {clue.subject for clue in self.known.clues if clue.monster == self.figure}
         return isinstance(move, moves.Ask) and move.subject in told
 
     def _interview(self, interview: Interview, choices: list[Choice]) -> Tray:
