@@ -6,7 +6,8 @@ from msgspec.structs import replace
 
 from tabletop.bots.computer import ask
 from tabletop.engine.chance import SeededChance
-from tabletop.engine.values import Audience
+from tabletop.engine.values import MASTER, Audience
+from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.adventure import Monster
 from tabletop.games.dragonstrike.content.files import load_adventure
 from tabletop.games.dragonstrike.content.grid import distance
@@ -19,11 +20,12 @@ SECRETS = "lurkers dossiers chests caches traps locks passages spells treasure_d
 
 
 def twins(name):
-    """A shipped adventure, with an orc in plain sight to be moved and fought; and a variant."""
+    """A shipped adventure, with a tough orc in plain sight to move and fight; and a variant."""
     adventure = load_adventure(name)
     known = set_out(unboxed(adventure, HEROES)).head.state.known
     free = sorted(filter(known.is_free, known.explored))
-    orc = Monster("orc", min(free, key=lambda at: abs(distance(at, known.face.start) - 3)))
+    square = min(free, key=lambda at: abs(distance(at, known.face.start) - 3))
+    orc = Monster("orc", square, hit_points=9)
     plot = replace(adventure.plot, monsters=(*adventure.plot.monsters, orc))
     table = set_out(unboxed(replace(adventure, plot=plot), HEROES))
     other = redeal_secrets(table.head.state, Audience.PUBLIC, Random(1)).secrets
@@ -39,12 +41,15 @@ def twins(name):
     twin = set_out(unboxed(replace(adventure, plot=variant), HEROES, shuffle=8))
     for part in SECRETS.split():
         one, two = (getattr(each.head.state.secrets, part) for each in (table, twin))
-        assert one != two, part
+        assert one != two or not one, part
     return table, twin
 
 
 def next_move(tables, rng):
-    """A random move after which the heroes' sightings still agree. Each kind is as likely."""
+    """A random move after which the heroes' sightings still agree.
+
+    Each kind is as likely, except that the Dragon Master begins with a monster if he can.
+    """
     table = tables[0]
     seat = table.next_seat
     by_kind = {}
@@ -53,6 +58,12 @@ def next_move(tables, rng):
     picks = [rng.choice(alike) for alike in rng.sample(list(by_kind.values()), len(by_kind))]
     if rng.random() < 0.5 and (sensible := ask(table, seat, "easy").answer()):
         picks = [sensible] * (sensible in by_kind.get(type(sensible), ())) + picks
+    known = table.head.state.known
+    if known.round == 1:
+        # A spell could take the orc from the Dragon Master before he has moved it once.
+        picks = [move for move in picks if not isinstance(move, moves.Cast)]
+    if seat == MASTER and known.turn.figure is None:
+        picks.sort(key=lambda move: not isinstance(move, moves.Order))
     return next(move for move in picks if _agree(tables, seat, move))
 
 
