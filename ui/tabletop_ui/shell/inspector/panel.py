@@ -22,7 +22,6 @@ from tabletop_ui.kit.text import fitted, write
 from tabletop_ui.shell.inspector.details import Details
 from tabletop_ui.shell.inspector.events_page import EventsPage
 from tabletop_ui.shell.inspector.probe import Probe
-from tabletop_ui.shell.inspector.rows import GROUND
 
 Shape = Literal["stacked", "side by side", "tabbed"]
 """How the events stand to the details."""
@@ -94,25 +93,25 @@ class Inspector(Panel):
     def take_shape(self, shape: Shape) -> None:
         if shape == self._shape:
             return
+        focus = self.window().focusWidget()
+        is_in_events = focus is not None and self.events.isAncestorOf(focus)
+        leads_with_events = is_in_events or self._shape is None
         self._shape, is_wide = shape, shape == "side by side"
         self._body.removeWidget(self.events)
         self.details.hold_events(self.events if shape == "tabbed" else None)
         if shape != "tabbed":
             self._body.insertWidget(0, self.events, 1)
             self.events.show()
+        elif leads_with_events:
+            self.details.choose("Events")
+        if focus is not None and is_in_events:
+            # It is lost when the page changes parent.
+            focus.setFocus()
         down, across = QBoxLayout.Direction.TopToBottom, QBoxLayout.Direction.LeftToRight
         self._body.setDirection(across if is_wide else down)
         self._body.setSpacing(theme.GAP if is_wide else 0)
         self._top.addWidget(self._stepping, *((0, 1, 1, 1) if is_wide else (1, 0, 1, 3)))
         self._top.setHorizontalSpacing(theme.GAP * is_wide)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        """A step repaints only the inside, where a plain fill looks the same and is quicker."""
-        if self.rect().adjusted(6, 6, -6, -6).contains(event.rect()):
-            with painting(self) as painter:
-                painter.fillRect(event.rect(), GROUND)
-        else:
-            super().paintEvent(event)
 
     def find_event(self) -> None:
         if self._shape == "tabbed":
