@@ -24,6 +24,7 @@ BENCHMARKS = (
     "laid_tiles",
     "fluss_der_drachen_frames",
     "drachenturm_frames",
+    "reviewing",
 )
 
 
