@@ -20,11 +20,11 @@ BENCHMARKS = (
     "long_history",
     "fullest_board",
     "master_turn",
-    "master_turn",
     "laid_tiles",
     "fluss_der_drachen_frames",
     "drachenturm_frames",
     "reviewing",
+    "inspector_steps",
 )
 
 
