@@ -107,7 +107,8 @@ def _work(
             for analysis in analyse(_rebuilt(game, records, head), viewer, share):
                 if analysis.progress == 1 or monotonic() >= due:
                     outlet.send(analysis)
-                    due = monotonic() + _SECONDS_BETWEEN_DRAFTS
+                    # The window must read each draft, and a long game's is large.
+                    due = monotonic() + _SECONDS_BETWEEN_DRAFTS * (1 + len(records) / 300)
         except Exception as error:  # noqa: BLE001
             # The kind alone, since its message might quote a secret.
             outlet.send(f"It met a fault in the program ({type(error).__name__}).")

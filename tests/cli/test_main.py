@@ -18,7 +18,7 @@ FLAGS = {
     "simulate": {"--bots", "--games", "--option", "--seed", "--save", "--jobs", "--json"},
     "verify": set(),
     "check": {"--output"},
-    "log": {"--as", "--diff", "--json"},
+    "log": {"--as", "--diff", "--kind", "--path", "--json"},
     "transcript": {"--as"},
     "render": {"--output", "--at", "--as"},
 }

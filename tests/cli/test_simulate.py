@@ -63,6 +63,15 @@ def test_any_number_of_cores_gives_the_same_report_and_the_same_games(run, monke
     assert played("two") == alone
 
 
+@pytest.fixture
+def interruptible():
+    """A shell starts its background jobs deaf to Ctrl-C, and the tests may be one."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("interruptible")
 @pytest.mark.parametrize("games", [0, 2])
 def test_ctrl_c_reports_and_keeps_the_games_so_far(run, monkeypatch, tmp_path, games):
     play = Simulation.play
@@ -79,6 +88,7 @@ def test_ctrl_c_reports_and_keeps_the_games_so_far(run, monkeypatch, tmp_path, g
     assert result["games"] == sum(result["wins"]) == len(list(tmp_path.glob("games/*"))) == games
 
 
+@pytest.mark.usefixtures("interruptible")
 def test_ctrl_c_during_a_save_lets_that_game_be_counted(run, monkeypatch):
     monkeypatch.setattr(simulate, "write_whole", lambda *file: signal.raise_signal(signal.SIGINT))
     assert run(*THREE_GAMES, "--save", "games").err == "Stopped after 1 of 3 games.\n"

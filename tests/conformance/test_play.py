@@ -111,7 +111,7 @@ def test_every_sighting_is_narrated(setup):
     seen = {sighting for v in viewers(table) for sighting in table.timeline(v).witnessed()}
     for sighting in seen | {sighting.faded() for sighting in seen}:
         sentence = setup.game.narrate(sighting, table.names)
-        assert sentence.text.endswith((".", "!"))
+        assert sentence.text.removesuffix("”").endswith((".", "!"))
         assert sentence.seat in (None, *range(setup.seats))
 
 

@@ -1,5 +1,7 @@
 """The theme, applied to Qt's own widgets."""
 
+import gc
+
 from PySide6.QtGui import QColor, QPalette
 from PySide6.QtWidgets import QApplication
 
@@ -110,6 +112,8 @@ def application() -> QApplication:
         app = QApplication([])
     if app.styleSheet() != _SHEET:
         _apply_theme(app)
+        # Histories are many small values with no cycles, and looking for some costs whole frames.
+        gc.set_threshold(50_000)
     return app
 
 

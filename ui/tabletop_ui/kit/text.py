@@ -33,10 +33,12 @@ def _isolated(text: str) -> str:
     return _RIGHT_TO_LEFT.sub("\N{RIGHT-TO-LEFT ISOLATE}\\g<0>\N{POP DIRECTIONAL ISOLATE}", text)
 
 
+@lru_cache(maxsize=2048)
 def width_of(text: str, font: QFont) -> float:
     return QFontMetricsF(font).horizontalAdvance(text)
 
 
+@lru_cache(maxsize=512)
 def fitted(text: str, font: QFont, width: float) -> str:
     """`text`, with its end left off if it is too wide."""
     return QFontMetricsF(font).elidedText(text, Qt.TextElideMode.ElideRight, width)

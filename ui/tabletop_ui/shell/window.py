@@ -1,8 +1,8 @@
 """The main window: it holds one screen at a time, and goes between them."""
 
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
@@ -18,7 +18,7 @@ from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.clock import Clock
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
-from tabletop_ui.shell.inspector.fault import show_fault
+from tabletop_ui.shell.inspector.fault import show_fault, version
 from tabletop_ui.shell.lobby.lobby import Lobby
 from tabletop_ui.shell.lobby.new_game import NewGame
 from tabletop_ui.shell.menus import Menus
@@ -26,7 +26,9 @@ from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.host import Host
-from tabletop_ui.shell.table.room import Room
+
+if TYPE_CHECKING:
+    from tabletop_ui.shell.table.room import Room
 
 TITLE = "Dragon Table"
 
@@ -115,7 +117,7 @@ class Window(QMainWindow):
         if host is not None:
             curtain = Curtain(host, self.settings, self)
             show_fault(self, error, "as the game was being opened", host.table.ledger, curtain)
-        elif isinstance(self.page, Room):
+        elif self.page is not None and not isinstance(self.page, Page):
             self.page.report_fault(error, "while the table was being shown")
         else:
             show_fault(self, error, "outside a game")
@@ -148,12 +150,15 @@ class Window(QMainWindow):
         self._show_table(Table(ledger), from_start=True)
 
     def _show_table(self, table: Table, from_start: bool = False) -> None:
+        # The lobby does not wait for five games' scenes to load.
+        from tabletop_ui.shell.table.room import Room
+
         self._opening = Host(table, self.store, self.clock)
         room = Room(self._opening, self.settings, self.menus, from_start)
         room.keeping.rematch_ready.connect(self.start_table)
         self._show(room)
 
-    def _show(self, page: Page | Room) -> None:
+    def _show(self, page: "Page | Room") -> None:
         if self.page is not None:
             self.page.leave()
             # Its own button may have asked for this, so it must outlive that signal.
@@ -166,7 +171,7 @@ class Window(QMainWindow):
         self.menus.leave.setEnabled(page.traits is not None)
         self.menus.rules.setEnabled(page.traits is not None)
         for action in self.menus.for_a_table:
-            action.setEnabled(isinstance(page, Room))
+            action.setEnabled(not isinstance(page, Page))
         # Now, so that a sheet opened next lies over the page and not under it.
         page.show()
         page.enter()
@@ -182,7 +187,7 @@ class Window(QMainWindow):
     def _show_about(self) -> None:
         path = self.store.path
         saving = f"Games are saved in {path}." if path else "Games are not being saved."
-        tell(self, f"{TITLE} {version('dragon-table')}", _ABOUT.format(saving=saving))
+        tell(self, f"{TITLE} {version()}", _ABOUT.format(saving=saving))
 
     def _toggle_full_screen(self) -> None:
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)

@@ -12,7 +12,7 @@ from tabletop_ui.cli.main import main
 from tabletop_ui.games.dragonstrike.showing import point_of
 from tabletop_ui.shell.picture import thumbnail
 from tabletop_ui.shell.table import host
-from tests.games.dragonstrike.scenes import GAME, HOUSE
+from tests.games.dragonstrike.scenes import HOUSE
 from tests.ui.games.dragonstrike.player import Player
 from tests.ui.games.dragonstrike.tables import seat_at, small_table
 from tests.ui.games.dragonstrike.twins import next_move, twins
@@ -99,7 +99,10 @@ def differences(one, other):
     return [what for what in one if one[what] != other[what]]
 
 
-@pytest.mark.parametrize("adventure", GAME.traits.options[0].choices)
+# One on each board. Between them they have a password, arrivals, allies and things to smash.
+@pytest.mark.parametrize(
+    "adventure", ["the-last-page", "the-giants-boots", "the-scepter-of-spring", "three-big-bangs"]
+)
 def test_the_heroes_cannot_tell_two_deals_apart(sit, printed, adventure):
     players, rng = [sit(table) for table in twins(adventure)], Random(3)
     tables = [player.table for player in players]

@@ -4,7 +4,6 @@ import platform
 import traceback
 from collections.abc import Callable
 from functools import partial
-from importlib.metadata import version
 from pathlib import Path
 
 from PySide6.QtCore import qVersion
@@ -25,7 +24,7 @@ _LONGEST_CAUSE = 200
 def report(error: BaseException, when: str, ledger: Ledger | None) -> str:
     """What whoever mends it will ask for. The user's own folder is written as `~`."""
     lines = [
-        f"Dragon Table {version('dragon-table')} went wrong {when}.",
+        f"Dragon Table {version()} went wrong {when}.",
         f"Python {platform.python_version()}, Qt {qVersion()}, {platform.platform()}",
     ]
     if ledger is not None:
@@ -114,3 +113,10 @@ def show_fault(
     """One fault often brings others, and it is the first that matters."""
     if not any(sheet.isVisible() for sheet in parent.window().findChildren(FaultSheet)):
         FaultSheet(parent, error, when, ledger, curtain).open()
+
+
+def version() -> str:
+    # Slow to import, and seldom wanted.
+    from importlib import metadata
+
+    return metadata.version("dragon-table")

@@ -20,7 +20,6 @@ from tabletop.engine.words import listed, printable
 from tabletop.games import GAMES
 from tabletop.storage.catalogue import Entry
 from tabletop.storage.store import Store
-from tabletop_ui.shell.picture import thumbnail
 
 THUMBNAIL = QSize(148, 108)
 
@@ -104,4 +103,7 @@ class SavedTables(QAbstractListModel):
             status = f"{listed(entry.winners) or 'Nobody'} won"
         else:
             status = f"{listed([table.names[seat] for seat in table.to_act])} to move"
+        # The lobby is first painted without waiting for the scenes to load.
+        from tabletop_ui.shell.picture import thumbnail
+
         return Glimpse(thumbnail(table, THUMBNAIL * pixel_ratio), status)
