@@ -25,7 +25,7 @@ from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import Point, draw, ellipse, faint, polyline, rounded_rect
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
-from tabletop_ui.kit.text import Paragraph, Run, fitted, largest_serif, write
+from tabletop_ui.kit.text import Run, fitted, largest_serif, paragraph, write
 
 _MACHINE = "A follower on its machine is a dragon hunter."
 _MEANINGS: dict[Mark, str] = {
@@ -206,7 +206,7 @@ class TurnPanel(GamePanel[View]):
         """Returns where the title ends."""
         serif = largest_serif(title, theme.HEADING, box.width())
         write(painter, (box.left(), box.top() + 22), fitted(title, serif, box.width()), serif)
-        Paragraph(runs, 14, box.width()).paint(painter, (box.left(), box.top() + 38))
+        paragraph(tuple(runs), 14, box.width()).paint(painter, (box.left(), box.top() + 38))
         return box.top() + 36
 
     def _supply(self) -> str:

@@ -1,5 +1,6 @@
 """The narrated log, newest first."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -7,10 +8,11 @@ from PySide6.QtCore import QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QPainter, QResizeEvent, QWheelEvent
 from PySide6.QtWidgets import QScrollBar, QSizePolicy
 
-from tabletop.engine.players import Player
-from tabletop.engine.values import Event, Seat, Sentence
+from tabletop.engine.players import Colour, Player
+from tabletop.engine.values import Event, Sentence
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Panel, paint_heading
+from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, rounded
@@ -31,10 +33,30 @@ def sentence_runs(
     return with_name(sentence.text, player.name, theme.LIVERIES[player.colour].colour, colour)
 
 
+class _Entry(Drawing, frozen=True):
+    """A sentence beside its subject's mark. As the log moves on, it is only stamped again."""
+
+    runs: tuple[Run, ...]
+    colour: Colour | None
+    width: int
+
+    @property
+    def words(self) -> Paragraph:
+        return paragraph(self.runs, 14, self.width - 58)
+
+    def bounds(self) -> QRectF:
+        return QRectF(0, 0, max(1, self.width), max(_ROW, math.ceil(self.words.height) + 12))
+
+    def paint(self, painter: QPainter) -> None:
+        middle = self.bounds().center().y()
+        if self.colour is not None:
+            paint_mark(painter, self.colour, (25, middle), 5.5)
+        self.words.paint(painter, (41, middle - self.words.height / 2))
+
+
 class Line(NamedTuple):
     position: int
-    seat: Seat | None
-    words: Paragraph
+    entry: Drawing
     top: float
     height: float
 
@@ -87,17 +109,14 @@ class LogPanel(Panel):
 
     def paint_contents(self, painter: QPainter) -> None:
         paint_heading(painter, "What happened")
-        players = self._viewpoint.table.players
         painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -4))
-        for position, seat, words, top, height in self.lines():
+        for position, entry, top, height in self.lines():
             band = rounded(8, top + 1, self.width() - 22, height - 2, 8)
             if position == self._picked:
                 draw(painter, band, faint(theme.LEGAL, 0.12), faint(theme.LEGAL, 0.6), 1)
             elif top == _TOP and self._scroll.value() == 0:
                 draw(painter, band, faint(theme.WHITE, 0.06))
-            if seat is not None:
-                paint_mark(painter, players[seat].colour, (25, top + height / 2), 5.5)
-            words.paint(painter, (41, top + (height - words.height) / 2))
+            stamp(painter, entry, (0, top))
 
     def lines(self) -> Iterator[Line]:
         """Those in sight."""
@@ -108,13 +127,12 @@ class LogPanel(Panel):
             position = timeline.told[line]
             sentence = timeline.sentence(position)
             colour = theme.TEXT if line == newest else theme.QUIET
-            words = paragraph(
-                tuple(sentence_runs(sentence, players, colour)), 14, self.width() - 58
-            )
-            height = max(_ROW, words.height + 12)
+            mark = None if sentence.seat is None else players[sentence.seat].colour
+            entry = _Entry(tuple(sentence_runs(sentence, players, colour)), mark, self.width())
+            height = entry.bounds().height()
             if top > _TOP and top + height > self.height() - 4:
                 return
-            yield Line(position, sentence.seat, words, top, height)
+            yield Line(position, entry, top, height)
             top += height
 
     def _tap(self, at: QPointF) -> None:

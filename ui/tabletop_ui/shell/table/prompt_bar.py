@@ -15,7 +15,7 @@ from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, faint, painting, rounded_rect
 from tabletop_ui.kit.presentation import Choice, Tray
-from tabletop_ui.kit.text import Paragraph, Run
+from tabletop_ui.kit.text import Paragraph, Run, paragraph
 
 THICKNESS = 58
 
@@ -77,7 +77,7 @@ class PromptBar(QWidget):
     def _paragraph(self) -> Paragraph:
         """In the largest type that fits."""
         for size in range(theme.PROMPT, 10, -1):
-            words = Paragraph(self.cue.runs, size, self._text_room)
+            words = paragraph(tuple(self.cue.runs), size, self._text_room)
             if words.height <= THICKNESS - (18 if size > 16 else 8):
                 break
         return words
