@@ -14,7 +14,7 @@ from tabletop.games.dragon_hunters.grid import (
     spots_on,
     surroundings,
 )
-from tabletop.games.dragon_hunters.tiles import FACING, START, Kind, Segment, Turns, face
+from tabletop.games.dragon_hunters.tiles import FACING, START, Kind, Segment, Turns, census, face
 
 _K = TypeVar("_K")
 _V = TypeVar("_V")
@@ -100,12 +100,13 @@ class Landscape(Value, frozen=True):
 
     def cities_beside(self, field: Feature) -> list[Feature]:
         """Each city that the field borders, once."""
-        names = (
-            self.names[Spot(square, city)]
+        tiles = census()
+        names = {
+            self.names[Spot(square, city)]: None
             for square, segment in field.spots
-            for city in self.segments(square)[segment].cities
-        )
-        return [self.features[name] for name in dict.fromkeys(names)]
+            for city in tiles[self.tiles[square].tile].segments[segment].cities
+        }
+        return [self.features[name] for name in names]
 
     def placements(self, tile: str) -> Iterator[tuple[Square, Turns]]:
         """Every square that the tile fits, with every way that it can be turned there."""

@@ -141,7 +141,8 @@ class KeyedScene(QGraphicsScene):
 
     def _update(self, wanted: Arrangement) -> None:
         for key, placed in wanted.items():
-            if key not in self._sprites or self._sprites[key].placed != placed:
+            sprite = self._sprites.get(key)
+            if sprite is None or (sprite.placed is not placed and sprite.placed != placed):
                 self._put(key, placed)
 
     def _tick(self) -> None:

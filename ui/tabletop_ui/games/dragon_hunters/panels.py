@@ -14,7 +14,6 @@ from tabletop.games.dragon_hunters.tiles import Mark, census
 from tabletop_ui.games.dragon_hunters import aids, figures
 from tabletop_ui.games.dragon_hunters.hunt import flight_under_way
 from tabletop_ui.games.dragon_hunters.hunt_marks import DrawnTile
-from tabletop_ui.games.dragon_hunters.layout import tile_art
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt, TileBack
 from tabletop_ui.kit import theme
@@ -46,6 +45,7 @@ class ScoresPanel(PlayersPanel[View]):
 
     def __init__(self, scene: GameScene[View]) -> None:
         super().__init__(scene)
+        self._counted_on: object = None
         self._shown: object = None
         self.refresh()
 
@@ -53,11 +53,14 @@ class ScoresPanel(PlayersPanel[View]):
         board = self.frame.view.board
         is_wanted = "score" not in self.scene.aids_off and not board.ending
         # Most steps change none of these, and counting up the whole board is not free.
-        shown = board.points, board.followers, board.spare_bait, board.fairy, board.land
-        if (shown, self.frame.awaited, is_wanted) == self._shown:
+        counted_on = board.points, board.followers, board.fairy, board.land, is_wanted
+        if counted_on != self._counted_on:
+            self._counted_on = counted_on
+            self.if_ended = points_if_ended(board) if is_wanted else None
+        shown = board.points, board.followers, board.spare_bait, self.if_ended, self.frame.awaited
+        if shown == self._shown:
             return
-        self._shown = shown, self.frame.awaited, is_wanted
-        self.if_ended = points_if_ended(board) if is_wanted else None
+        self._shown = shown
         scores = zip(self.players, board.points, strict=True)
         self.setAccessibleDescription(", ".join(f"{who.name} {points}" for who, points in scores))
         self.update()
@@ -101,6 +104,7 @@ class TurnPanel(GamePanel[View]):
     def __init__(self, scene: DragonHuntersScene) -> None:
         super().__init__(scene)
         self._table = scene
+        self._shown: object = None
         self.setAccessibleName("This turn")
         Gestures(self).tapped.connect(self._tap)
         board = self.frame.view.board
@@ -116,9 +120,14 @@ class TurnPanel(GamePanel[View]):
         return QSize(220, 104)
 
     def refresh(self) -> None:
-        tile = self.frame.view.board.turn.tile
-        self.setAccessibleDescription(described(tile) if tile else "")
-        self.update()
+        board = self.frame.view.board
+        turn, last = board.turn, board.latest_turn
+        news = turn.seat, turn.tile, flight_under_way(board), last.shots, board.ending
+        shown = news, self._supply(), self._counts_tiles()
+        if shown != self._shown:
+            self._shown = shown
+            self.setAccessibleDescription(described(turn.tile) if turn.tile else "")
+            self.update()
 
     def paint_contents(self, painter: QPainter) -> None:
         board, foot, side = self.frame.view.board, self._foot(), self._side()
@@ -167,8 +176,7 @@ class TurnPanel(GamePanel[View]):
         shown: Drawing = TileBack()
         meaning = "Tap a follower, or a score in the log, to see the sum." * board.ending
         if turn.tile is not None and not board.ending:
-            square = turn.square
-            shown = tile_art(square, board.land.tiles[square]) if square else TileArt(turn.tile, 0)
+            shown = TileArt(turn.tile, 0)
             marks = census()[turn.tile].marks
             title = described(turn.tile).removesuffix(" tile").capitalize()
             meaning = _MEANINGS[marks[0]] if marks else "Every edge must match its neighbour."

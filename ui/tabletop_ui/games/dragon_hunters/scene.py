@@ -1,7 +1,7 @@
 """The Dragon Hunters board: what it shows, and what a tap on it means."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from itertools import chain
 
 from msgspec.structs import replace
@@ -78,6 +78,7 @@ class DragonHuntersScene(GameScene[View]):
         self.mode = Mode(self)
         self._explanation: Explanation | None = None
         self._tray: _TrayMaker | None = None
+        self._held: tuple[object, Sequence[tuple[Hashable, Placed]]] = None, ()
         self._episodes: Sequence[Episode] = ()
         self._extent = self._extent_now()
         self.least_scale = self._least_scale_now()
@@ -212,7 +213,7 @@ class DragonHuntersScene(GameScene[View]):
                 layout.tiles(board.land).items(),
                 layout.latest_tile(board, players),
                 aids.dead_ends(board) if self.shows("dead-ends") else (),
-                aids.holdings(board, players) if self.shows("fields") else (),
+                self._holdings() if self.shows("fields") else (),
                 hunt.trail(board, players),
                 hunt.chase(board, players, self.shows("odds")),
                 layout.pieces(board, players),
@@ -223,6 +224,13 @@ class DragonHuntersScene(GameScene[View]):
             wanted = {key: placed for key, placed in wanted.items() if not _is_opening(placed)}
             wanted |= self._explanation.sprites
         return wanted
+
+    def _holdings(self) -> Sequence[tuple[Hashable, Placed]]:
+        """They are many, and most steps move neither a tile nor a follower."""
+        ground = self.board.land, self.board.followers
+        if ground != self._held[0]:
+            self._held = ground, list(aids.holdings(self.board, self.players))
+        return self._held[1]
 
     def _least_scale_now(self) -> float:
         """A board that nobody is to move on is shown whole, however small."""

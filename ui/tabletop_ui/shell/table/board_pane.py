@@ -32,6 +32,9 @@ class _Mount(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        # Most repaints are of a few pieces, well clear of the rim and its badge.
+        if self.rect().adjusted(16, self._top + 50, -16, -16).contains(event.rect()):
+            return
         box = QRectF(self.rect())
         corners = QPainterPath()
         corners.addRect(box.adjusted(-1, -1, 1, 1))
