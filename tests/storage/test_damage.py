@@ -159,7 +159,9 @@ def test_a_table_whose_first_record_is_damaged_is_marked_in_the_catalogue(path, 
 
 def test_a_table_of_a_game_we_lack_is_marked_in_the_catalogue(path, monkeypatch):
     (table_id,) = stock(path, tables=1)
-    monkeypatch.delitem(GAMES, "lava-dragon")
+    # They are put back in reverse, so this leaves the registry in its order.
+    for name in reversed(list(GAMES)):
+        monkeypatch.delitem(GAMES, name)
     with opened(path) as store:
         assert store.catalogue().entries[0].damage == 'Its game, "lava-dragon", is unknown.'
         with pytest.raises(StorageError, match="newer Dragon Table"):

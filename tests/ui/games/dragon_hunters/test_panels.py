@@ -11,7 +11,7 @@ from tabletop_ui.kit.presentation import Frame
 @pytest.fixture
 def words_on(monkeypatch, sample):
     """All that a panel of this width paints in words."""
-    words, paragraph = [], panels.Paragraph
+    words, paragraph = [], panels.paragraph
 
     def noted(runs, *rest):
         words.extend(run.text for run in runs)
@@ -25,7 +25,7 @@ def words_on(monkeypatch, sample):
         panel.grab()
         return words
 
-    monkeypatch.setattr(panels, "Paragraph", noted)
+    monkeypatch.setattr(panels, "paragraph", noted)
     monkeypatch.setattr(panels, "write", lambda painter, at, text, *_, **__: words.append(text))
     return words_on
 
