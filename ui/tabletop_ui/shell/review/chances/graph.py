@@ -1,5 +1,6 @@
 """The graph of winning chances. It is a slider too: a press or a key moves the timeline."""
 
+from collections.abc import Callable
 from math import dist, inf
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
@@ -42,7 +43,7 @@ class Graph(QSlider):
     def __init__(self, analyst: Analyst) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._analyst, self._viewpoint = analyst, analyst.viewpoint
-        self._picture: tuple[object, QPixmap] | None = None
+        self._layers: dict[str, tuple[object, QPixmap]] = {}
         self.setAccessibleName("Winning chances")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -100,9 +101,9 @@ class Graph(QSlider):
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
             if self._analyst.analysis.rests:
-                painter.drawPixmap(0, 0, self._painted())
-                for notch in self._notches():
-                    paint_notch(painter, notch)
+                analysis = self._analyst.analysis
+                painter.drawPixmap(0, 0, self._layer(self._paint_bands, analysis.rests))
+                painter.drawPixmap(0, 0, self._layer(self._paint_notches, analysis.swings))
                 self._paint_cursor(painter)
                 self._paint_figures(painter)
                 return
@@ -141,18 +142,30 @@ class Graph(QSlider):
     def _bands(self) -> Bands:
         return Bands(self._analyst.analysis, self._analyst.teams, self._box(), self.x_of)
 
-    def _painted(self) -> QPixmap:
-        analysis, ratio = self._analyst.analysis, self.devicePixelRatioF()
-        key = analysis.rests, self.size(), ratio, self.maximum()
-        if self._picture is None or self._picture[0] != key:
+    def _layer(self, paint: Callable[[QPainter], None], shows: object) -> QPixmap:
+        """Painted again only when what it shows has changed."""
+        ratio = self.devicePixelRatioF()
+        key = shows, self.size(), ratio, self.maximum()
+        if paint.__name__ not in self._layers or self._layers[paint.__name__][0] != key:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
             picture.fill(Qt.GlobalColor.transparent)
             with painting(picture) as painter:
-                paint_well(painter, self._box())
-                self._bands().paint(painter)
-            self._picture = key, picture
-        return self._picture[1]
+                paint(painter)
+        else:
+            picture = self._layers[paint.__name__][1]
+        # The newest key is kept, since comparing a value with itself costs nothing.
+        self._layers[paint.__name__] = key, picture
+        return picture
+
+    def _paint_bands(self, painter: QPainter) -> None:
+        paint_well(painter, self._box())
+        self._bands().paint(painter)
+
+    def _paint_notches(self, painter: QPainter) -> None:
+        """A long game has more of them than there is room for."""
+        for notch in {round(x / 4): (x, y) for x, y in self._notches()}.values():
+            paint_notch(painter, notch)
 
     def _notches(self) -> list[Point]:
         """At the foot, wherever there was a better move."""
