@@ -126,13 +126,6 @@ class Game(Protocol[C, S, M, E, V, G]):
     def imagine(self, view: V, rng: Random, /) -> S:
         """A state that fits the view, with the unknown dealt at random."""
 
-    def evaluate(self, state: S, seat: Seat, /) -> float:
-        """How well the seat stands, in a unit of the game's own. Higher is better.
-
-        It may read secrets, so a player asks it of an imagined state.
-        """
-        return 0.0
-
     def choose(self, view: V, seen: Sequence[G], level: Level, rng: Random, /) -> M:
         """A computer player's move, from its own view and sightings, fleeting ones included.
 

@@ -9,14 +9,12 @@ from tabletop.engine.codec import Codec
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
-from tabletop.engine.values import Audience, Outcome, Seat, Viewer
+from tabletop.engine.values import Audience, Outcome, Viewer
 from tabletop.games.dragon_hunters import chances, rules
 from tabletop.games.dragon_hunters.advice import advise
 from tabletop.games.dragon_hunters.base.supply import whole_supply
 from tabletop.games.dragon_hunters.bots import computer
-from tabletop.games.dragon_hunters.bots.evaluation import expected_points
 from tabletop.games.dragon_hunters.bots.hard import HuntersGuide
-from tabletop.games.dragon_hunters.bots.steering import lead
 from tabletop.games.dragon_hunters.rules import Event, Move
 from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Box, State, View
 
@@ -102,10 +100,6 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
 
     def imagine(self, view: View, rng: Random) -> State:
         return view.board
-
-    def evaluate(self, state: State, seat: Seat) -> float:
-        """In points."""
-        return lead(expected_points(state), seat)
 
     def faults(self, state: State) -> Iterator[str]:
         in_hand = state.turn.tile is not None and state.turn.square is None

@@ -9,7 +9,6 @@ from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, chances, choices, faults, narration, secrecy
 from tabletop.games.dragonstrike.advice import advise
 from tabletop.games.dragonstrike.bots.hard import FightGuide
-from tabletop.games.dragonstrike.bots.prospects import prospects
 from tabletop.games.dragonstrike.content.adventure import GRADES, MOST_HEROES, Adventure
 from tabletop.games.dragonstrike.content.creatures import RULES
 from tabletop.games.dragonstrike.content.files import (
@@ -116,10 +115,6 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     def to_act(self, state: State) -> tuple[Seat, ...]:
         seat = turns.awaited(state.known)
         return () if seat is None else (seat,)
-
-    def evaluate(self, state: State, seat: Seat) -> float:
-        """A rough chance of winning."""
-        return 1 - prospects(state) if seat == MASTER else prospects(state)
 
     def outcome(self, state: State) -> Outcome | None:
         known = state.known

@@ -60,7 +60,6 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
     prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
-    evaluate = staticmethod(bot.lead)
     choose = staticmethod(bot.choose)
 
     def load(self, options: Options) -> Volcano:
