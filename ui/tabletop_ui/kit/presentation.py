@@ -15,6 +15,8 @@ from tabletop_ui.kit.keyed_scene import KeyedScene
 from tabletop_ui.kit.keys import Keys
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.pointer import Pointer
+from tabletop_ui.kit.soundtrack import Soundtrack
+from tabletop_ui.kit.teacher import Teacher
 from tabletop_ui.kit.text import Run
 
 V = TypeVar("V", bound=View)
@@ -288,7 +290,10 @@ class GamePanel(Panel, Generic[V]):
 
 
 class Presentation(Protocol[V]):
-    """How one game looks."""
+    """How one game looks and sounds, and how it is taught."""
+
+    soundtrack: Soundtrack = Soundtrack()
+    teacher: Teacher = Teacher()
 
     def scene(self, players: Sequence[Player], frame: Frame[V], /) -> GameScene[V]: ...
 

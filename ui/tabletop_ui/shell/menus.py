@@ -63,6 +63,8 @@ class Menus(QObject):
         self.full_screen = self._add(view, "&Full screen", _Key.FullScreen, "F11")
         self.reduced_motion = self._add(view, "&Reduced motion")
         self.reduced_motion.setCheckable(True)
+        self.mute = self._add(view, "&Mute", "Ctrl+Shift+M")
+        self.mute.setCheckable(True)
 
         help_menu = self._menu("&Help")
         self.rules = self._add(help_menu, "&Rules", _Key.HelpContents, "F1")

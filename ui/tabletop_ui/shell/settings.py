@@ -3,17 +3,21 @@
 from contextlib import suppress
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 
 from tabletop.engine.errors import StorageError
 from tabletop.engine.players import Player
 from tabletop.storage.atomic import write_whole
 from tabletop.storage.store import home
 from tabletop_ui.kit.keys import Keys
+from tabletop_ui.shell.sound.preferences import SoundPreferences
+from tabletop_ui.shell.teaching.learnt import Learnt
 
 
 class Settings(Struct):
     reduced_motion: bool = False
+    sound: SoundPreferences = field(default_factory=SoundPreferences)
+    learnt: Learnt = field(default_factory=Learnt)
     players: dict[str, tuple[Player, ...]] = {}
     """Who last sat down to each game, most recent last."""
     aids_off: dict[str, tuple[str, ...]] = {}

@@ -54,6 +54,8 @@ class Window(QMainWindow):
         self.resize(QSize(*theme.FIRST_WINDOW).boundedTo(self.screen().availableSize() * 0.94))
         menus.reduced_motion.setChecked(self.settings.reduced_motion)
         menus.reduced_motion.toggled.connect(self._reduce_motion)
+        menus.mute.setChecked(self.settings.sound.muted)
+        menus.mute.toggled.connect(self._mute)
         menus.new.triggered.connect(self._new_game)
         menus.open.triggered.connect(self._choose_replay)
         menus.leave.triggered.connect(self.show_lobby)
@@ -194,6 +196,10 @@ class Window(QMainWindow):
 
     def _reduce_motion(self, reduced: bool) -> None:
         self.settings.reduced_motion = reduced
+        self.settings.save()
+
+    def _mute(self, muted: bool) -> None:
+        self.settings.sound.muted = muted
         self.settings.save()
 
 

@@ -10,11 +10,16 @@ from tabletop_ui.games.drachenturm.art.people import Portrait
 from tabletop_ui.games.drachenturm.panels import TITLES, TaskPanel, TeamPanel
 from tabletop_ui.games.drachenturm.rescuing import role_of
 from tabletop_ui.games.drachenturm.scene import DrachenturmScene
+from tabletop_ui.games.drachenturm.soundtrack import DrachenturmSoundtrack
+from tabletop_ui.games.drachenturm.teacher import DrachenturmTeacher
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
 
 
 class DrachenturmPresentation(Presentation[View]):
+    soundtrack = DrachenturmSoundtrack()
+    teacher = DrachenturmTeacher()
+
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return DrachenturmScene(players, frame)
 

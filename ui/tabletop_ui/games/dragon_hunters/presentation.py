@@ -9,6 +9,8 @@ from tabletop.games.dragon_hunters.state import Source, View
 from tabletop_ui.games.dragon_hunters.figures import Portrait
 from tabletop_ui.games.dragon_hunters.panels import ScoresPanel, TurnPanel
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
+from tabletop_ui.games.dragon_hunters.soundtrack import DragonHuntersSoundtrack
+from tabletop_ui.games.dragon_hunters.teacher import DragonHuntersTeacher
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
 
@@ -24,6 +26,9 @@ _HEADINGS: dict[Source, str] = {
 
 
 class DragonHuntersPresentation(Presentation[View]):
+    soundtrack = DragonHuntersSoundtrack()
+    teacher = DragonHuntersTeacher()
+
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return DragonHuntersScene(players, frame)
 

@@ -10,6 +10,8 @@ from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art.tokens import Portrait
 from tabletop_ui.games.dragonstrike.panels import HandPanel, PartyPanel, TimePanel
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
+from tabletop_ui.games.dragonstrike.soundtrack import DragonStrikeSoundtrack
+from tabletop_ui.games.dragonstrike.teacher import DragonStrikeTeacher
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
 
@@ -17,6 +19,9 @@ _FATES = {"in play": "Standing", "dead": "Fell", "gone": "Fell", "escaped": "Got
 
 
 class DragonStrikePresentation(Presentation[View]):
+    soundtrack = DragonStrikeSoundtrack()
+    teacher = DragonStrikeTeacher()
+
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return DragonStrikeScene(players, frame)
 

@@ -10,11 +10,16 @@ from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard
 from tabletop_ui.games.fluss_der_drachen.art.signs import Turned
 from tabletop_ui.games.fluss_der_drachen.panels import ClansPanel, KeyPanel
 from tabletop_ui.games.fluss_der_drachen.scene import FlussScene
+from tabletop_ui.games.fluss_der_drachen.soundtrack import FlussSoundtrack
+from tabletop_ui.games.fluss_der_drachen.teacher import FlussTeacher
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
 
 
 class FlussPresentation(Presentation[View]):
+    soundtrack = FlussSoundtrack()
+    teacher = FlussTeacher()
+
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return FlussScene(players, frame)
 

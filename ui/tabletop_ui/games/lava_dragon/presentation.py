@@ -9,11 +9,16 @@ from tabletop.games.lava_dragon.state import View
 from tabletop_ui.games.lava_dragon.panels import DiePanel, KnightsPanel
 from tabletop_ui.games.lava_dragon.pieces import KnightPortrait
 from tabletop_ui.games.lava_dragon.scene import LavaDragonScene
+from tabletop_ui.games.lava_dragon.soundtrack import LavaDragonSoundtrack
+from tabletop_ui.games.lava_dragon.teacher import LavaDragonTeacher
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
 
 
 class LavaDragonPresentation(Presentation[View]):
+    soundtrack = LavaDragonSoundtrack()
+    teacher = LavaDragonTeacher()
+
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return LavaDragonScene(players, frame)
 

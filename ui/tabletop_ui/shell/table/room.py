@@ -17,6 +17,7 @@ from tabletop_ui.shell.runs.bindings import Bindings
 from tabletop_ui.shell.runs.conductor import Conductor
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sheet import Sheet
+from tabletop_ui.shell.sound.effects import Effects
 from tabletop_ui.shell.table.computers import Computers
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
@@ -25,6 +26,7 @@ from tabletop_ui.shell.table.keeping import Keeping
 from tabletop_ui.shell.table.screen import TableScreen
 from tabletop_ui.shell.table.viewer_buttons import viewer_buttons
 from tabletop_ui.shell.table.viewpoint import Viewpoint
+from tabletop_ui.shell.teaching.coach import Coach
 
 
 class Room(QWidget):
@@ -158,6 +160,9 @@ class Room(QWidget):
         screen = TableScreen(
             Viewpoint(self.host, viewer), self.conductor, self._settings, menus, *buttons
         )
+        if menus:
+            Effects(screen, self._settings)
+            Coach(screen, self._settings)
         screen.refreshed.connect(self._update_menus)
         screen.rematch_asked.connect(self.keeping.rematch)
         screen.privacy_asked.connect(self.curtain.lift_for_a_choice)

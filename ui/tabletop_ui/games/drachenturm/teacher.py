@@ -1,0 +1,7 @@
+"""How to play, and the tips."""
+
+from tabletop_ui.kit.teacher import Teacher
+
+
+class DrachenturmTeacher(Teacher):
+    pass

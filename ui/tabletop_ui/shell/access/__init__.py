@@ -1,0 +1,1 @@
+"""Playing without a pointer or without sight."""

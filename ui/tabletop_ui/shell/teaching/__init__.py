@@ -1,0 +1,1 @@
+"""The first game: how to play, and tips."""

@@ -1,0 +1,12 @@
+"""Tips on one table screen."""
+
+from PySide6.QtCore import QObject
+
+from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.table.screen import TableScreen
+
+
+class Coach(QObject):
+    def __init__(self, screen: TableScreen, settings: Settings) -> None:
+        super().__init__(screen)
+        self._settings = settings
