@@ -13,9 +13,27 @@ from tabletop.engine.textfile import reason
 
 
 def write_whole(path: Path, data: bytes) -> None:
-    """Write a temporary file and rename it, so that a failure leaves an older file untouched."""
+    with drafting(path) as draft:
+        draft.write_bytes(data)
+
+
+@contextmanager
+def drafting(path: Path) -> Iterator[Path]:
+    """An empty file to fill, which then takes the name. A failure leaves an older one untouched."""
     with _guarding(path):
-        _replace(Path(os.path.realpath(path)), data)
+        real = Path(os.path.realpath(path))
+        draft = real.parent / f".{uuid4().hex}.part"
+        try:
+            with draft.open("xb") as file:
+                # There may be no older file, or a disk that keeps no modes.
+                with suppress(OSError):
+                    shutil.copymode(real, draft)
+                yield draft
+                os.fsync(file.fileno())
+            draft.replace(real)
+        finally:
+            with suppress(OSError):
+                draft.unlink()
 
 
 def require_writable(path: Path) -> None:
@@ -44,19 +62,3 @@ def why_not_a_file(path: Path) -> str | None:
 def _why_protected(path: Path) -> str | None:
     """A rename asks only the folder's permission, and would replace a read-only file."""
     return "permission denied" if path.exists() and not os.access(path, os.W_OK) else None
-
-
-def _replace(path: Path, data: bytes) -> None:
-    draft = path.parent / f".{uuid4().hex}.part"
-    try:
-        with draft.open("xb") as file:
-            # There may be no older file, or a disk that keeps no modes.
-            with suppress(OSError):
-                shutil.copymode(path, draft)
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        with suppress(OSError):
-            draft.unlink()

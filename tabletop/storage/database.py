@@ -153,14 +153,25 @@ def _connect(path: Path, uri: str) -> Iterator[sqlite3.Connection]:
             raise damaged(path, "its schema is garbled") from error
 
 
+def is_library(path: Path) -> bool:
+    """By its header alone, so that the file is neither locked nor changed."""
+    with path.open("rb") as file:
+        return int.from_bytes(file.read(72)[68:], "big") == _APPLICATION_ID
+
+
+def parts(path: Path) -> list[Path]:
+    """The files that SQLite may keep beside a library, and last the library itself."""
+    return [_part(path, suffix) for suffix in _PARTS]
+
+
 def set_aside(path: Path) -> Path:
     """Give a damaged library, which must be closed, a name of its own. Returns that name."""
     names = (path.with_stem(f"{path.stem}-damaged-{number}") for number in count(1))
     try:
-        kept = next(name for name in names if not any(_part(name, p).exists() for p in _PARTS))
-        for suffix in _PARTS:
-            if _part(path, suffix).exists():
-                _part(path, suffix).rename(_part(kept, suffix))
+        kept = next(name for name in names if not any(map(Path.exists, parts(name))))
+        for part, renamed in zip(parts(path), parts(kept), strict=True):
+            if part.exists():
+                part.rename(renamed)
     except OSError as error:
         raise StorageError(f"{path} cannot be renamed: {reason(error)}.") from error
     return kept

@@ -46,7 +46,7 @@ def advice(ran):
 def test_with_no_display_it_says_what_works_without_one(variables):
     said = advice(launch(**variables))
     assert said.startswith("There is no display")
-    assert "log and render need no display" in said
+    assert "Every command but play and open works without one" in said
 
 
 def test_a_display_where_no_server_answers_is_named(dead_display):

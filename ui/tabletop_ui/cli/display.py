@@ -9,7 +9,7 @@ from tabletop_ui.cli.terminal import complain
 
 _PLATFORM = "QT_QPA_PLATFORM"
 _DISPLAYS = {"xcb": "DISPLAY", "wayland": "WAYLAND_DISPLAY"}
-_WITHOUT_A_WINDOW = "The commands games, simulate, check, verify, log and render need no display."
+_WITHOUT_A_WINDOW = "Every command but play and open works without one: see dragon-table --help."
 _NO_DISPLAY = (
     "There is no display to open a window on: neither DISPLAY nor WAYLAND_DISPLAY is set.\n"
     f"Run Dragon Table from a desktop, or connect with ssh -X.\n{_WITHOUT_A_WINDOW}"

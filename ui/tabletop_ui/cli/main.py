@@ -19,6 +19,7 @@ from tabletop.review.transcript import transcript
 from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import drawing
 from tabletop_ui.cli.arguments import parse_levels, parse_options, parse_players
+from tabletop_ui.cli.backup import backup
 from tabletop_ui.cli.check import check
 from tabletop_ui.cli.games import list_games
 from tabletop_ui.cli.log import print_log
@@ -175,6 +176,14 @@ def _verify(files: Annotated[list[str], Argument(metavar="FILE...", help="Replay
     """Check replays against the rules."""
     if not verify([as_path(file) for file in files]):
         raise Exit(_FAILED)
+
+
+@app.command("backup")
+def _backup(
+    file: Annotated[str, Argument(metavar="FILE", help="The copy to write, such as games.sqlite.")],
+) -> None:
+    """Copy the library of saved games. It is safe while they are being played."""
+    backup(as_path(file))
 
 
 @app.command("check")
