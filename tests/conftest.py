@@ -6,6 +6,7 @@ from hypothesis import settings
 os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.register_profile("soak", settings.get_profile("seeded"), max_examples=400)
 settings.load_profile("seeded")
 
 
