@@ -1,9 +1,10 @@
 """The table's own buttons, labels and panels."""
 
 from collections.abc import Callable
+from functools import partial
 from typing import Literal
 
-from PySide6.QtCore import QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QFocusEvent,
     QFont,
@@ -134,7 +135,7 @@ class Button(QPushButton):
             write(painter, (x, y), self.label, self._font(), colour)
 
     def _font(self) -> QFont:
-        return theme.font(bold=self._kind != "flat")
+        return theme.reading(bold=self._kind != "flat")
 
     def _content_width(self) -> float:
         if self._icon_only:
@@ -194,11 +195,19 @@ class Label(QLabel):
         wrap: bool = False,
     ) -> None:
         super().__init__()
+        self._magnification = theme.magnification
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("tone", tone)
-        self.setFont(theme.font(size, bold=title, serif=title))
+        self._font = partial(theme.reading, size, bold=title, serif=title)
+        self.setFont(self._font())
         self.setWordWrap(wrap)
         self.setText(text)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.FontChange and self._magnification != theme.magnification:
+            self._magnification = theme.magnification
+            self.setFont(self._font())
+        super().changeEvent(event)
 
 
 class Panel(QWidget):

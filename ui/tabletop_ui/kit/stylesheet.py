@@ -2,8 +2,10 @@
 
 import gc
 
-from PySide6.QtGui import QColor, QPalette
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import QEvent, QSize
+from PySide6.QtGui import QColor, QPalette, QResizeEvent
+from PySide6.QtWidgets import QApplication, QWidget
+from shiboken6 import isValid
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.theme import (
@@ -117,6 +119,24 @@ def application() -> QApplication:
     return app
 
 
+def set_text_size(size: theme.TextSize) -> None:
+    """Every widget is told that its font has changed, and then lays itself out again."""
+    if theme.magnification == theme.TEXT_SIZES[size]:
+        return
+    theme.magnification = theme.TEXT_SIZES[size]
+    app = application()
+    app.setFont(theme.reading())
+    # A style sheet holds on to the font that it was applied with.
+    app.setStyleSheet(_SHEET)
+    for widget in filter(isValid, app.allWidgets()):
+        app.sendEvent(widget, QEvent(QEvent.Type.FontChange))
+    for window in app.topLevelWidgets():
+        # Parents come before their children.
+        for widget in filter(isValid, window.findChildren(QWidget)):
+            app.sendEvent(widget, QResizeEvent(QWidget.size(widget), QSize()))
+        window.update()
+
+
 def _apply_theme(app: QApplication) -> None:
     # Fusion draws the same on every platform, and takes a dark palette everywhere.
     app.setStyle("Fusion")
@@ -124,5 +144,5 @@ def _apply_theme(app: QApplication) -> None:
     for role, colour in _ROLES.items():
         palette.setColor(role, QColor(colour))
     app.setPalette(palette)
-    app.setFont(theme.font())
+    app.setFont(theme.reading())
     app.setStyleSheet(_SHEET)

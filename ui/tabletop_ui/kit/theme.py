@@ -71,6 +71,11 @@ PROMPT = 19
 TITLE = 24
 BANNER = 34
 
+TextSize = Literal["usual", "large", "largest"]
+TEXT_SIZES: dict[TextSize, float] = {"usual": 1, "large": 1.2, "largest": 1.4}
+magnification: float = 1
+"""Of everything that is read, as opposed to the board. `stylesheet.set_text_size` changes it."""
+
 # Durations, in milliseconds.
 FRAME = 16
 FADE = 200
@@ -107,6 +112,16 @@ def font(size: int = BODY, *, bold: bool = False, serif: bool = False) -> QFont:
     if _is_wide(chosen):
         chosen.setStretch(QFont.Stretch.SemiCondensed)
     return chosen
+
+
+def enlarged(size: float) -> int:
+    """A size of type, or a length that holds type, at the text size that the user has chosen."""
+    return round(size * magnification)
+
+
+def reading(size: int = BODY, *, bold: bool = False, serif: bool = False) -> QFont:
+    """The font for words on a widget, which follow the text size. Those in art do not."""
+    return font(enlarged(size), bold=bold, serif=serif)
 
 
 def _is_wide(candidate: QFont) -> bool:

@@ -30,6 +30,9 @@ class Menus(QObject):
         edit = self._menu("&Edit")
         self.undo = self._add(edit, "&Undo", _Key.Undo)
         self.redo = self._add(edit, "&Redo", _Key.Redo, "Ctrl+Y")
+        edit.addSeparator()
+        self.settings = self._add(edit, "&Settings…", "Ctrl+,")
+        self.settings.setMenuRole(QAction.MenuRole.PreferencesRole)
 
         timeline = self._menu("&Timeline")
         self.first = self._add(timeline, "Go to the &start", "Home")
@@ -61,15 +64,20 @@ class Menus(QObject):
         self.fit = self._add(view, "Fit the &board", "Ctrl+0")
         view.addSeparator()
         self.full_screen = self._add(view, "&Full screen", _Key.FullScreen, "F11")
+        self.full_screen.setCheckable(True)
         self.reduced_motion = self._add(view, "&Reduced motion")
         self.reduced_motion.setCheckable(True)
         self.mute = self._add(view, "&Mute", "Ctrl+Shift+M")
         self.mute.setCheckable(True)
 
         help_menu = self._menu("&Help")
+        self.primer = self._add(help_menu, "&How to play", "Shift+F1")
         self.rules = self._add(help_menu, "&Rules", _Key.HelpContents, "F1")
         self.about = self._add(help_menu, "&About Dragon Table")
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
+
+        self.popup.addSeparator()
+        self.popup.addAction(self.settings)
 
         self.show_menu = QAction("Menu", window, shortcut=QKeySequence("F10"))
         window.addAction(self.show_menu)

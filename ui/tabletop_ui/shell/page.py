@@ -20,6 +20,10 @@ class Page(QWidget):
         if traits is not None:
             book = "book-open-page-variant-outline"
             buttons += (Button("Rules", self.show_rules, icon=book, kind="flat"),)
+        elif menus is not None:
+            buttons += (
+                Button("Settings", menus.settings.trigger, icon="cog-outline", kind="flat"),
+            )
         back = menus.leave.trigger if menus and traits else None
         self.header = Header(menus.popup if menus else None, back, *buttons)
         self.column = QVBoxLayout(self)

@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, QSize, Qt
+from PySide6.QtCore import QEvent, QMimeData, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -15,7 +15,6 @@ from tabletop.games import GAMES
 from tabletop.storage.database import set_aside
 from tabletop.storage.replay import SUFFIX, BadReplay, read_replay
 from tabletop.storage.store import Store, library_path
-from tabletop_ui.kit import theme
 from tabletop_ui.kit.clock import Clock
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
 from tabletop_ui.shell.inspector.fault import show_fault, version
@@ -23,6 +22,7 @@ from tabletop_ui.shell.lobby.lobby import Lobby
 from tabletop_ui.shell.lobby.new_game import NewGame
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
+from tabletop_ui.shell.preferences import Preferences
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.host import Host
@@ -50,17 +50,12 @@ class Window(QMainWindow):
         self._opening: Host | None = None
         """That of a table whose screen is being built, or could not be."""
         self.setAcceptDrops(True)
-        self.setMinimumSize(*theme.SMALLEST_WINDOW)
-        self.resize(QSize(*theme.FIRST_WINDOW).boundedTo(self.screen().availableSize() * 0.94))
-        menus.reduced_motion.setChecked(self.settings.reduced_motion)
-        menus.reduced_motion.toggled.connect(self._reduce_motion)
-        menus.mute.setChecked(self.settings.sound.muted)
-        menus.mute.toggled.connect(self._mute)
+        self.preferences = Preferences(self, self.settings, menus)
         menus.new.triggered.connect(self._new_game)
         menus.open.triggered.connect(self._choose_replay)
         menus.leave.triggered.connect(self.show_lobby)
         menus.quit.triggered.connect(self.close)
-        menus.full_screen.triggered.connect(self._toggle_full_screen)
+        menus.primer.triggered.connect(self._show_primer)
         menus.rules.triggered.connect(lambda: self.page and self.page.show_rules())
         menus.about.triggered.connect(self._show_about)
         menus.show_menu.triggered.connect(lambda: self.page and self.page.show_menu())
@@ -146,6 +141,7 @@ class Window(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         if self.page:
             self.page.leave()
+        self.preferences.remember_window()
         super().closeEvent(event)
 
     def _watch(self, ledger: Ledger) -> None:
@@ -170,8 +166,8 @@ class Window(QMainWindow):
         self.page, self._opening = page, None
         self.setCentralWidget(page)
         self.setWindowTitle(TITLE if page.traits is None else f"{page.traits.title} – {TITLE}")
-        self.menus.leave.setEnabled(page.traits is not None)
-        self.menus.rules.setEnabled(page.traits is not None)
+        for action in (self.menus.leave, self.menus.primer, self.menus.rules):
+            action.setEnabled(page.traits is not None)
         for action in self.menus.for_a_table:
             action.setEnabled(not isinstance(page, Page))
         # Now, so that a sheet opened next lies over the page and not under it.
@@ -191,16 +187,11 @@ class Window(QMainWindow):
         saving = f"Games are saved in {path}." if path else "Games are not being saved."
         tell(self, f"{TITLE} {version()}", _ABOUT.format(saving=saving))
 
-    def _toggle_full_screen(self) -> None:
-        self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+    def _show_primer(self) -> None:
+        from tabletop_ui.shell.teaching.primer import show_primer
 
-    def _reduce_motion(self, reduced: bool) -> None:
-        self.settings.reduced_motion = reduced
-        self.settings.save()
-
-    def _mute(self, muted: bool) -> None:
-        self.settings.sound.muted = muted
-        self.settings.save()
+        if self.page is not None and self.page.traits is not None:
+            show_primer(self.page, self.page.traits)
 
 
 def _dropped_file(data: QMimeData) -> Path | None:
