@@ -5,6 +5,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.review.chances import analyst
 from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.teaching.coach import Coach
 from tabletop_ui.shell.window import Window
 from tests.ui.hand_job import HandJob
 from tests.ui.real_time import HandClock
@@ -20,6 +21,7 @@ def themed(qapp, monkeypatch):
     monkeypatch.setattr(theme, "PATIENCE", 0)
     monkeypatch.setattr(theme, "FLOURISH", 20)
     monkeypatch.setattr(analyst, "Job", HandJob)
+    monkeypatch.setattr(Coach, "is_on_duty", False, raising=False)
 
 
 @pytest.fixture(autouse=True)
