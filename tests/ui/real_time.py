@@ -12,8 +12,6 @@ from tabletop_ui.shell.runs.stage import COOLING_OFF
 FRAME = 1 / 60
 LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
 
-_touch_screens = []
-
 
 class HandClock(Clock):
     """It stands still until it is told to go on."""
@@ -43,8 +41,6 @@ class Controls:
         self._fingers = {}
         self._buttons = Qt.MouseButton.NoButton
         self._keys = set()
-        if not _touch_screens:
-            _touch_screens.append(QTest.createTouchDevice())
 
     @property
     def phase(self):
@@ -84,18 +80,10 @@ class Controls:
 
     def touch_widget(self, widget, pixels):
         before, self._fingers = self._fingers, pixels
-        if pixels == before:
-            return
-        # Given a child, Qt looks for the window by its place, and the offscreen screen is small.
-        sequence = QTest.touchEvent(widget.window(), _touch_screens[0], False)
-        for number in {*before, *pixels}:
-            if number not in pixels:
-                sequence.release(number, before[number], widget)
-            elif number not in before:
-                sequence.press(number, pixels[number], widget)
-            else:
-                sequence.move(number, pixels[number], widget)
-        sequence.commit(False)
+        if pixels != before:
+            glass = self.user.glass
+            others = {n: at for n, at in glass.down.items() if n not in before}
+            glass.set(others | {n: widget.mapToGlobal(at) for n, at in pixels.items()})
 
     def tap(self, at, finger=9):
         """With one more finger, while the others stay down."""

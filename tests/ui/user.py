@@ -9,6 +9,7 @@ from tabletop.engine.opening import new_ledger
 from tabletop.engine.players import COLOURS, Player
 from tabletop.games import GAMES
 from tabletop_ui.kit.controls import Button
+from tests.ui.glass import Glass
 
 
 def wind(scene, time):
@@ -19,6 +20,7 @@ def wind(scene, time):
 class User:
     def __init__(self, qtbot, window):
         self.qtbot, self.window = qtbot, window
+        self.glass = window.findChild(Glass) or Glass(window)
 
     @property
     def page(self):

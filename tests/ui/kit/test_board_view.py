@@ -10,6 +10,7 @@ from tabletop.engine.values import View
 from tabletop_ui.kit.board_view import BoardView
 from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import CloseUp, Episode, Frame, GameScene
+from tests.ui.glass import Glass
 from tests.ui.user import wind
 
 
@@ -40,11 +41,10 @@ def view(qtbot):
 
 def touch(view, *frames):
     """Each frame is a list of (verb, finger, x, y)."""
-    sequence = QTest.touchEvent(view.viewport(), QTest.createTouchDevice(), False)
+    glass = Glass(view)
     for frame in frames:
-        for verb, finger, x, y in frame:
-            getattr(sequence, verb)(finger, QPoint(x, y), view.viewport())
-        sequence.commit()
+        down = (each for each in frame if each[0] != "release")
+        glass.set({finger: view.viewport().mapToGlobal(QPoint(x, y)) for _, finger, x, y in down})
 
 
 def test_the_board_is_fitted_and_a_click_lands_in_its_units(view):

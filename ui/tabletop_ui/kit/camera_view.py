@@ -12,6 +12,7 @@ from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import CloseUp, Episode, GameScene
+from tabletop_ui.kit.touch.router import attend
 
 _CLOSEST = 4.0
 _FARTHEST = 0.8
@@ -62,8 +63,6 @@ class CameraView(QGraphicsView):
         self.setViewportUpdateMode(QGraphicsView.ViewportUpdateMode.BoundingRectViewportUpdate)
         self.setTransformationAnchor(QGraphicsView.ViewportAnchor.NoAnchor)
         self.setSceneRect(-_ROOM_TO_PAN, -_ROOM_TO_PAN, 2 * _ROOM_TO_PAN, 2 * _ROOM_TO_PAN)
-        # A scroll area would have Qt look for a pan in every pair of fingers.
-        self.viewport().ungrabGesture(Qt.GestureType.PanGesture)
         self.gestures = gestures = Gestures(self.viewport())
         gestures.dragged.connect(self._pan)
         gestures.pinched.connect(self.zoom)
@@ -153,6 +152,8 @@ class CameraView(QGraphicsView):
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
             self._sharpen_soon.start()
+        elif event.type() == QEvent.Type.Show:
+            attend(self)
         return super().event(event)
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -1,26 +1,24 @@
 """Mouse, trackpad and fingers, read as taps, drags and pinches, or as holds."""
 
 from collections.abc import Callable
+from typing import ClassVar
 
-from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, Qt, Signal
-from PySide6.QtGui import (
-    QEventPoint,
-    QMouseEvent,
-    QNativeGestureEvent,
-    QTouchEvent,
-    QWheelEvent,
-)
+from PySide6.QtCore import QEvent, QLineF, QMetaMethod, QObject, QPointF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QNativeGestureEvent, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
-_SLOP = 12
-"""How far a finger may slip and still have tapped."""
+from tabletop_ui.kit.touch.contact import SLOP, Contact
+
 _WHEEL_ZOOM = 1.0015
-_MOUSE = -1
-"""Its number among the fingers."""
+_MOUSE = None
+"""It stands among the contacts that hold something."""
 
 
 class Hold:
     """A finger or the mouse that something has claimed until it lifts. This one does nothing."""
+
+    makes_a_move: ClassVar[bool] = False
+    """Whether letting go does. Then it is cancelled for anything that may be a resting hand."""
 
     def move(self, at: QPointF) -> None:
         """It is still down."""
@@ -33,7 +31,7 @@ class Hold:
 
 
 class Gestures(QObject):
-    """Watches one widget. Touch is read directly: Qt's pinch gesture also fires a stray press."""
+    """Watches one widget. Its fingers come from the window's router."""
 
     pressed = Signal()
     tapped = Signal(QPointF)
@@ -53,15 +51,52 @@ class Gestures(QObject):
         self._zooms = zooms
         self._last: QPointF | None = None
         self._may_be_tap = False
-        self._fingers: dict[int, QPointF] = {}
-        self._holds: dict[int, Hold] = {}
-        widget.setAttribute(Qt.WidgetAttribute.WA_AcceptTouchEvents)
+        self._widget = widget
+        self._offered: set[Contact] = set()
+        self._fingers: dict[Contact, QPointF] = {}
+        """Those that nothing has claimed, and where each last had an effect."""
+        self._holds: dict[Contact | None, Hold] = {}
         widget.installEventFilter(self)
 
+    @staticmethod
+    def of(widget: QWidget) -> "Gestures | None":
+        return widget.findChild(Gestures, options=Qt.FindChildOption.FindDirectChildrenOnly)
+
+    @property
+    def drags(self) -> bool:
+        return self.isSignalConnected(QMetaMethod.fromSignal(self.dragged))
+
+    def land(self, contact: Contact) -> bool:
+        """Whether it has a use for a new contact, beyond a tap that a click would do for."""
+        at = self._widget.mapFromGlobal(contact.at)
+        if not self._offer(contact, at):
+            if not self.drags:
+                return False
+            self._fingers[contact] = at
+            self.pressed.emit()
+        self._offered.add(contact)
+        return True
+
+    def take_over(self, contact: Contact) -> None:
+        """One that came down on a child of the widget, and has begun to drag."""
+        self._offered.add(contact)
+        self._fingers[contact] = self._widget.mapFromGlobal(contact.start)
+
+    def follow(self, contact: Contact) -> None:
+        at = self._widget.mapFromGlobal(contact.at)
+        if contact in self._holds:
+            self._follow_hold(contact, at)
+        elif contact in self._fingers:
+            self._follow_finger(contact, at)
+        elif contact not in self._offered and not contact.is_over and self._offer(contact, at):
+            self._offered.add(contact)
+        if contact.is_over:
+            self._offered.discard(contact)
+
     def let_go(self) -> None:
-        """Cancel everything. A finger that stays down counts as a new one when it next moves."""
+        """Cancel everything. A finger that stays down is offered anew when it next moves."""
         holds, self._holds = self._holds, {}
-        self._fingers, self._last = {}, None
+        self._offered, self._fingers, self._last = set(), {}, None
         for hold in holds.values():
             hold.cancel()
 
@@ -69,8 +104,6 @@ class Gestures(QObject):
         match event:
             case QMouseEvent():
                 self._mouse(event)
-            case QTouchEvent() if event.device().type() != event.device().DeviceType.TouchPad:
-                self._touch(event)
             case QWheelEvent() if self._zooms:
                 self.pinched.emit(_WHEEL_ZOOM ** event.angleDelta().y(), event.position())
             case QNativeGestureEvent() if (
@@ -104,61 +137,63 @@ class Gestures(QObject):
         else:
             self._release(at)
 
-    def _touch(self, event: QTouchEvent) -> None:
-        if event.type() == QEvent.Type.TouchCancel:
-            self.let_go()
-            return
-        if event.type() == QEvent.Type.TouchBegin:
-            # If the last fingers' lifting went unheard, they are gone all the same.
-            self._fingers = {}
-            for finger in self._holds.keys() - {_MOUSE}:
-                self._holds.pop(finger).cancel()
-        free = [point for point in event.points() if not self._is_held(point)]
-        before = self._fingers
-        down = [point for point in free if point.state() != QEventPoint.State.Released]
-        self._fingers = {point.id(): point.position() for point in down}
-        if not before and len(down) == 1:
-            self._press(down[0].position())
-        elif len(down) > 1:
-            self._last = None
-            if before.keys() == self._fingers.keys():
-                first, second = sorted(before)[:2]
-                now = QLineF(self._fingers[first], self._fingers[second])
-                self._pinch(QLineF(before[first], before[second]), now)
-        elif down:
-            self._move(down[0].position())
-        elif free:
-            self._release(free[0].position())
-
-    def _is_held(self, point: QEventPoint) -> bool:
-        """Passes the point on to its hold, or offers it if it is new."""
-        finger, is_lifted = point.id(), point.state() == QEventPoint.State.Released
-        if finger not in self._holds:
-            is_new = finger not in self._fingers and not is_lifted
-            return is_new and self._offer(finger, point.position())
-        if is_lifted:
-            self._holds.pop(finger).release(point.position())
+    def _follow_hold(self, contact: Contact, at: QPointF) -> None:
+        hold = self._holds[contact]
+        if contact.is_void or (hold.makes_a_move and contact.is_idle):
+            self._holds.pop(contact).cancel()
+        elif contact.is_lifted:
+            self._holds.pop(contact).release(at)
         else:
-            self._holds[finger].move(point.position())
-        return True
+            hold.move(at)
 
-    def _offer(self, finger: int, at: QPointF) -> bool:
-        if (hold := self.claim(at, finger == _MOUSE)) is not None:
-            self._holds[finger] = hold
-            self.pressed.emit()
-        return hold is not None
+    def _follow_finger(self, contact: Contact, at: QPointF) -> None:
+        if contact.is_void or contact.is_idle:
+            del self._fingers[contact]
+            return
+        # Something that only rests beside a finger drops out of the count as it becomes idle.
+        pair = [each for each in self._fingers if not (each.is_idle or each.is_void)][:2]
+        if len(pair) == 2 and contact in pair:
+            self._pinch(*pair)
+        elif contact.has_travelled and contact in pair and at != self._fingers[contact]:
+            travel, self._fingers[contact] = at - self._fingers[contact], at
+            self.dragged.emit(travel)
+        if contact.is_lifted:
+            self._fingers.pop(contact, None)
+            if contact.is_alone and not contact.has_travelled and self._is_uncovered(contact):
+                self.tapped.emit(at)
 
-    def _pinch(self, before: QLineF, now: QLineF) -> None:
+    def _pinch(self, first: Contact, second: Contact) -> None:
+        before = QLineF(self._fingers[first], self._fingers[second])
+        now = QLineF(*(self._widget.mapFromGlobal(each.at) for each in (first, second)))
+        slip = max(QLineF(before.p1(), now.p1()).length(), QLineF(before.p2(), now.p2()).length())
+        if not slip or (slip < SLOP and not (first.has_travelled and second.has_travelled)):
+            return
+        # One of them may be the still end of the pinch, and so is not resting.
+        first.has_travelled = second.has_travelled = True
+        self._fingers |= {first: now.p1(), second: now.p2()}
         self.dragged.emit(now.center() - before.center())
         if before.length() and now.length():
             self.pinched.emit(now.length() / before.length(), now.center())
+
+    def _is_uncovered(self, contact: Contact) -> bool:
+        """A sheet or the curtain may have come between since it landed."""
+        window = self._widget.window()
+        return (
+            window.childAt(window.mapFromGlobal(contact.at).toPoint()) or window
+        ) is self._widget
+
+    def _offer(self, holder: Contact | None, at: QPointF) -> bool:
+        if (hold := self.claim(at, holder is _MOUSE)) is not None:
+            self._holds[holder] = hold
+            self.pressed.emit()
+        return hold is not None
 
     def _press(self, at: QPointF) -> None:
         self._last, self._may_be_tap = at, True
         self.pressed.emit()
 
     def _move(self, at: QPointF) -> None:
-        if self._last is None or (self._may_be_tap and QLineF(self._last, at).length() < _SLOP):
+        if self._last is None or (self._may_be_tap and QLineF(self._last, at).length() < SLOP):
             return
         travel, self._last, self._may_be_tap = at - self._last, at, False
         self.dragged.emit(travel)

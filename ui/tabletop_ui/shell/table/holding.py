@@ -51,6 +51,8 @@ class _Peek(Hold):
 
 
 class _Carry(Hold):
+    makes_a_move = True
+
     def __init__(self, piece: Carried, in_scene: Callable[[QPointF], Point], clock: Clock) -> None:
         self._piece: Carried | None = piece
         self._in_scene, self._clock = in_scene, clock

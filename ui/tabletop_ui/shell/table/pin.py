@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from tabletop.engine.errors import BadRequest
 from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.touch.input_panel import HAS_OWN_KEYS
 from tabletop_ui.shell.dialogs import WordsQuestion
 from tabletop_ui.shell.settings import Settings
 
@@ -56,6 +57,7 @@ class PinQuestion(WordsQuestion):
         super().__init__(parent, title, text, yes, take, _DIGITS[-1])
         self.field.setEchoMode(QLineEdit.EchoMode.Password)
         self.field.setPlaceholderText("PIN")
+        self.field.setProperty(HAS_OWN_KEYS, True)
         keys = [Button(digit, partial(self.field.insert, digit)) for digit in "1234567890"]
         keys.append(
             Button("Rub out", self.field.backspace, icon="backspace-outline", icon_only=True)

@@ -10,6 +10,7 @@ from tabletop.engine.values import MASTER, Audience, Viewer
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.text import fitted
+from tabletop_ui.kit.touch.pressing import WORKS_WHILE_HELD
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
 
@@ -28,6 +29,7 @@ def viewer_buttons(
     if not table.game.traits.master or table.players[MASTER].computer:
         return [pill]
     peek = Button("Hold to peek", icon="curtains", kind="secret")
+    peek.setProperty(WORKS_WHILE_HELD, True)
     peek.pressed.connect(curtain.start_peek)
     peek.released.connect(curtain.end_peek)
     return [peek, pill]

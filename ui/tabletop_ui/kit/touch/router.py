@@ -1,0 +1,99 @@
+"""Every touch on a window comes here first, and each contact is then followed by itself.
+
+Left to Qt, the first contact becomes the one mouse. A palm would click whatever it lay on, so would
+a cancelled touch, and no button would work while anything rested on the board.
+"""
+
+from collections.abc import Callable
+from functools import cache
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent, QWindow
+from PySide6.QtWidgets import QApplication, QWidget
+
+from tabletop_ui.kit.touch.contact import Contact
+from tabletop_ui.kit.touch.input_panel import InputPanel
+from tabletop_ui.kit.touch.pressing import Press, Taps
+
+_SCREEN = QInputDevice.DeviceType.TouchScreen
+_LOOK_FOR_POPUPS = 40
+
+
+class _Router(QObject):
+    def __init__(self) -> None:
+        super().__init__(QApplication.instance())
+        self.input_panel = InputPanel(self)
+        self._contacts: dict[Contact, tuple[QWindow, int, Callable[[], None]]] = {}
+        self._taps = Taps()
+        # A filter on the whole application would put Python in the way of every event.
+        self._look_out = QTimer(self, singleShot=True, interval=_LOOK_FOR_POPUPS)
+        self._look_out.timeout.connect(self._attend_popups)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(watched, QWindow):
+            return False
+        if isinstance(event, QTouchEvent) and event.device().type() == _SCREEN:
+            # An open menu is first offered what was meant for other windows.
+            event.setAccepted(event.target() in (watched, None))
+            if event.isAccepted():
+                self._touch(watched, event)
+            return True
+        if isinstance(event, QMouseEvent) and event.device().type() == _SCREEN:
+            # Windows sends a click of its own after each touch.
+            return True
+        if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress):
+            self.input_panel.is_wanted = False
+        elif event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):
+            self._void(watched)
+        return False
+
+    def _touch(self, window: QWindow, event: QTouchEvent) -> None:
+        if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
+            # If the last fingers' lifting went unheard, they are gone all the same.
+            self._void(window)
+        self.input_panel.is_wanted = True
+        self._look_out.start()
+        known = {number: c for c, (where, number, _) in self._contacts.items() if where is window}
+        for point in event.points():
+            contact = known.get(point.id())
+            if point.state() == QEventPoint.State.Pressed:
+                if contact is not None:
+                    contact.is_void = True
+                contact = self._land(window, point, event.timestamp())
+            if contact is not None:
+                breadth = max(point.ellipseDiameters().width(), point.ellipseDiameters().height())
+                contact.update(point.globalPosition(), breadth, event.timestamp())
+                contact.is_lifted = point.state() == QEventPoint.State.Released
+        # Only now, when all that landed together have met.
+        for contact, (_, _, follow) in list(self._contacts.items()):
+            if contact.is_lifted:
+                self._contacts.pop(contact, None)
+            follow()
+
+    def _land(self, window: QWindow, point: QEventPoint, now: int) -> Contact:
+        contact = Contact(point.globalPosition(), now)
+        contact.meet(self._contacts)
+        top = QWidget.find(window.winId())
+        self._contacts[contact] = window, point.id(), Press(contact, top, self._taps).follow
+        return contact
+
+    def _void(self, window: QWindow) -> None:
+        for contact, (where, _, follow) in list(self._contacts.items()):
+            if where is window and self._contacts.pop(contact, None):
+                contact.is_void = True
+                follow()
+
+    def _attend_popups(self) -> None:
+        for popup in (QApplication.activePopupWidget(), QApplication.activeModalWidget()):
+            if popup is not None:
+                attend(popup)
+                self._look_out.start()
+
+
+_router = cache(_Router)
+
+
+def attend(widget: QWidget) -> None:
+    """Read the touches on the widget's window, which has been shown, and on its menus."""
+    if handle := widget.window().windowHandle():
+        handle.installEventFilter(_router())
