@@ -79,7 +79,8 @@ class _Router(QObject):
 
     def _void(self, window: QWindow) -> None:
         for contact, (where, _, follow) in list(self._contacts.items()):
-            if where is window and self._contacts.pop(contact, None):
+            if where is window:
+                self._contacts.pop(contact, None)
                 contact.is_void = True
                 follow()
 
