@@ -1,11 +1,10 @@
 """Each player's shape, so that colour is never the only sign."""
 
-import math
-
 from PySide6.QtGui import QPainter, QPainterPath
 
 from tabletop.engine.players import Colour
 from tabletop_ui.kit.paint import Fill, Point, draw, ellipse, moved, polygon, rounded
+from tabletop_ui.kit.shapes import star
 from tabletop_ui.kit.theme import LIVERIES, Shape
 
 
@@ -36,8 +35,7 @@ def _outline_of(shape: Shape, r: float) -> QPainterPath:
         case "diamond":
             return polygon([(0, -r * 1.15), (r, 0), (0, r * 1.15), (-r, 0)])
         case "star":
-            spokes = ((math.pi * i / 5, r * (0.55 if i % 2 else 1.25)) for i in range(10))
-            return polygon((math.sin(a) * reach, -math.cos(a) * reach) for a, reach in spokes)
+            return star(5, 0.44, r * 1.25)
         case "cross":
             bar = rounded(-r, -r * 0.4, r * 2, r * 0.8)
             return bar.united(rounded(-r * 0.4, -r, r * 0.8, r * 2))

@@ -138,6 +138,25 @@ def draw(
         painter.strokePath(path, pen)
 
 
+def inked(
+    painter: QPainter,
+    line: QPainterPath,
+    colour: Fill,
+    width: float,
+    edge: float,
+    ink: Pigment = theme.OUTLINE,
+) -> None:
+    """A thick line, with a dark edge on either side."""
+    draw(painter, line, None, ink, width + 2 * edge)
+    draw(painter, line, None, colour, width)
+
+
+def dashed(painter: QPainter, path: QPainterPath, colour: Pigment, width: float) -> None:
+    pen = QPen(QColor(colour), width, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
+    pen.setDashPattern([2.5, 2.8])
+    painter.strokePath(path, pen)
+
+
 def _brush(fill: Fill) -> QBrush:
     return QBrush(QColor(fill)) if isinstance(fill, str) else QBrush(fill)
 

@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, stamp
-from tabletop_ui.kit.paint import Point, draw, ellipse, faint, polygon, rounded_rect
+from tabletop_ui.kit.paint import Point, draw, ellipse, faint, rounded_rect
+from tabletop_ui.kit.shapes import mirrored, scaled_box
 
 _RADIUS = 24
 
@@ -26,14 +27,11 @@ class Pointer:
         rim = ellipse(x, y, _RADIUS)
         if self.looks is not None:
             stamp(painter, self.looks, (x, y), scale)
-            bounds = self.looks.bounds()
-            rim = rounded_rect(QRectF(pixel + bounds.topLeft() * scale, bounds.size() * scale), 6)
+            rim = rounded_rect(scaled_box(self.looks.bounds(), scale).translated(pixel), 6)
         draw(painter, rim, None, faint(theme.WHITE, 0.3), 14)
         draw(painter, rim, None, theme.OUTLINE, 7)
         draw(painter, rim, None, theme.WHITE, 4)
         tip = rim.boundingRect().top() - 7
-        half = ((0, 0), (15, -17), (6, -17), (6, -31))
-        outline = (*half, *((-across, up) for across, up in reversed(half[1:])))
-        arrow = polygon((x + across, tip + up) for across, up in outline)
+        arrow = mirrored(((0, 0), (15, -17), (6, -17), (6, -31))).translated(x, tip)
         draw(painter, arrow, None, theme.OUTLINE, 4)
         draw(painter, arrow, theme.WHITE)
