@@ -1,45 +1,71 @@
-"""Prints the measurements in docs/performance.md.
-
-Run it with `python -m tests.benchmarks`, followed by the names of some benchmarks if not all.
-"""
+"""Prints the table in docs/performance.md: `python -m tests.benchmarks [PART[:GAME]]...`."""
 
 import os
 import platform
-import sys
-import tempfile
-from importlib import import_module
-from pathlib import Path
+from argparse import ArgumentParser
+from importlib.util import find_spec
 
 from rich.console import Console
-from rich.table import Table
+from rich.table import Column, Table
 
-os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+from tests.benchmarks.speed.parts import PARTS, WITH_PEERS, jobs_named, run_apart
 
-BENCHMARKS = (
-    "launch",
-    "long_history",
-    "fullest_board",
-    "master_turn",
-    "laid_tiles",
-    "fluss_der_drachen_frames",
-    "drachenturm_frames",
-    "reviewing",
-    "inspector_steps",
-)
+VERDICTS = {True: "yes", False: "[bold red]NO", None: ""}
+
+
+def arguments():
+    parser = ArgumentParser("python -m tests.benchmarks", description="Measure speed and memory.")
+    parser.add_argument(
+        "parts",
+        nargs="*",
+        metavar="PART[:GAME]",
+        help=f"By default, all of: {', '.join(PARTS)}.",
+    )
+    parser.add_argument(
+        "--processor-time",
+        action="store_true",
+        help="For a busy machine: leave out all waiting, the disk's included.",
+    )
+    parser.add_argument(
+        "--profile",
+        action="store_true",
+        help="Print where each row's time or memory went. It inflates the figures.",
+    )
+    chosen = parser.parse_args()
+    try:
+        chosen.jobs = jobs_named(chosen.parts or PARTS)
+    except LookupError as error:
+        parser.error(str(error))
+    needs_peers = any(part in WITH_PEERS for part, _ in chosen.jobs)
+    if needs_peers and not (find_spec("chess") and find_spec("pyspiel")):
+        parser.error('The peers are not installed. Run: pip install -e ".[bench]"')
+    return chosen
 
 
 def main():
-    table = Table("Measure", "Median", "95th percentile", "Target", "Met")
-    with tempfile.TemporaryDirectory() as folder:
-        os.environ["DRAGON_TABLE_HOME"] = folder
-        for name in sys.argv[1:] or BENCHMARKS:
-            for figure in import_module(f"tests.benchmarks.{name}").measure(Path(folder) / name):
-                table.add_row(*figure.row())
+    chosen = arguments()
+    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    console, progress = Console(width=170), Console(stderr=True)
+    table = Table(Column("Measure", no_wrap=True), "Ours", "Peer", "Target", "Met")
+    last_part = None
+    for part, game in chosen.jobs:
+        with progress.status(f"{part} {game or ''}"):
+            rows = run_apart(part, game, chosen.processor_time, chosen.profile)
+        if part != last_part:
+            table.add_section()
+        last_part = part
+        for row in rows:
+            table.add_row(row.name, row.ours, row.peer, row.target, VERDICTS[row.is_met])
+            if chosen.profile:
+                console.rule(row.name)
+                console.out(row.profile, highlight=False)
     table.caption = (
         f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores, Python"
-        f" {platform.python_version()}, Qt platform {os.environ['QT_QPA_PLATFORM']}"
+        f" {platform.python_version()}, Qt platform {os.environ['QT_QPA_PLATFORM']},"
+        f" {'processor' if chosen.processor_time else 'elapsed'} time"
     )
-    Console(width=130).print(table)
+    console.print(table)
 
 
-main()
+if __name__ == "__main__":
+    main()

@@ -1,25 +1,18 @@
 """The computer Dragon Master's whole turn on DragonStrike's fullest board."""
 
-from time import perf_counter
-
 from tabletop.bots.computer import ask
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
-from tests.benchmarks.figures import Figure
-from tests.benchmarks.fullest_board import crowded_table
+from tests.benchmarks.speed.rows import latency
+from tests.benchmarks.speed.stopwatch import timed
+from tests.benchmarks.speed.tables import fullest_board
 
 TURNS = 30
 
 
-def deciding(table):
-    """The milliseconds that he thinks, over all the moves of one turn."""
-    spent = 0
+def take_turn(table):
     while table.outcome is None and table.to_act == (MASTER,):
-        started = perf_counter()
-        move = ask(table, MASTER, "normal").answer()
-        spent += perf_counter() - started
-        table.play(MASTER, move)
-    return spent * 1000
+        table.play(MASTER, ask(table, MASTER, "normal").answer())
 
 
 def turns(table):
@@ -31,9 +24,8 @@ def turns(table):
         for figure in table.head.state.known.in_play:
             if figure.friendly and figure.hit_points < 99:
                 table.play(MASTER, moves.SetHitPoints(figure.name, 99))
-        yield deciding(table)
+        yield timed(take_turn, table)
 
 
-def measure(home):
-    spent = list(turns(crowded_table()))
-    yield Figure("DragonStrike: the computer Dragon Master's turn", spent, 1000)
+def measure():
+    yield latency("The computer Dragon Master's turn", list(turns(fullest_board())), 1000)

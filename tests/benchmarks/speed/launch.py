@@ -7,8 +7,9 @@ from time import perf_counter
 
 from tabletop.bots.computer import autoplay
 from tabletop.games import GAMES
-from tabletop.storage.store import Store
-from tests.benchmarks.figures import Figure
+from tabletop.storage.store import Store, home, library_path
+from tests.benchmarks.speed import stopwatch
+from tests.benchmarks.speed.rows import latency
 from tests.support.tables import new_table
 
 TABLES = 1000
@@ -16,13 +17,20 @@ LAUNCHES = 20
 
 # The real command, which reports once the shelf's first painting has been flushed.
 CHILD = """
-import os
+import os, time
+if profile_file := os.environ.get("PROFILE_FILE"):
+    import cProfile
+    profile = cProfile.Profile(time.process_time)
+    profile.enable()
+
 from tabletop_ui.cli.main import main
 from PySide6.QtCore import QTimer
 from tabletop_ui.shell.lobby.shelf import Shelf
 
 def report():
-    print("painted", flush=True)
+    print(time.process_time(), flush=True)
+    if profile_file:
+        profile.dump_stats(profile_file)
     os._exit(0)
 
 paint = Shelf.paintEvent
@@ -41,21 +49,23 @@ def fill(store):
         store.add(games[index % len(games)].ledger)
 
 
-def launch(home):
-    environment = os.environ | {"DRAGON_TABLE_HOME": str(home)}
+def launch():
+    profile = str(home() / "launch.profile") if stopwatch.is_profiling else ""
+    environment = os.environ | {"PROFILE_FILE": profile}
     # As on a user's machine, where Python keeps what it has compiled.
     environment.pop("PYTHONDONTWRITEBYTECODE", None)
     started = perf_counter()
     with subprocess.Popen(
         [sys.executable, "-c", CHILD], env=environment, stdout=subprocess.PIPE
     ) as child:
-        assert child.stdout.readline().strip() == b"painted"
-        return (perf_counter() - started) * 1000
+        worked, elapsed = float(child.stdout.readline()), perf_counter() - started
+    return stopwatch.Lap(1000 * (worked if stopwatch.in_processor_time else elapsed), None, profile)
 
 
-def measure(home):
-    store = Store(home / "library.sqlite")
+def measure():
+    store = Store(library_path())
     fill(store)
     store.close()
-    times = [launch(home) for _ in range(LAUNCHES)]
-    yield Figure(f"Launch to a painted lobby, {TABLES:,} tables", times, 1500)
+    launch()
+    laps = [launch() for _ in range(1 if stopwatch.is_profiling else LAUNCHES)]
+    yield latency(f"Launch to a painted lobby of {TABLES:,} tables", laps, 1000)
