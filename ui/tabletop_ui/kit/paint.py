@@ -138,16 +138,9 @@ def draw(
         painter.strokePath(path, pen)
 
 
-def inked(
-    painter: QPainter,
-    line: QPainterPath,
-    colour: Fill,
-    width: float,
-    edge: float,
-    ink: Pigment = theme.OUTLINE,
-) -> None:
+def inked(painter: QPainter, line: QPainterPath, colour: Fill, width: float, edge: float) -> None:
     """A thick line, with a dark edge on either side."""
-    draw(painter, line, None, ink, width + 2 * edge)
+    draw(painter, line, None, theme.OUTLINE, width + 2 * edge)
     draw(painter, line, None, colour, width)
 
 

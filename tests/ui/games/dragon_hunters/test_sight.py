@@ -10,13 +10,14 @@ from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop.games.dragon_hunters.princess.moves import MoveFairy, UsePortal
 from tabletop_ui.games.dragon_hunters import hunt
 from tabletop_ui.games.dragon_hunters.marks import Holding, Outline
-from tabletop_ui.games.dragon_hunters.places import middle, shifted
+from tabletop_ui.games.dragon_hunters.places import middle
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import rasterise
 from tabletop_ui.kit.paint import painting
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.shapes import shifted
 from tests.support.tables import reopened
 from tests.ui.games.dragon_hunters.clicker import tap_token
 from tests.ui.user import wind

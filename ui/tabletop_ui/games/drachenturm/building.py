@@ -11,9 +11,8 @@ from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tiles import SQUARES, Piece, Square
 from tabletop_ui.games.drachenturm import side
 from tabletop_ui.games.drachenturm.art.finery import Sack, Words
-from tabletop_ui.games.drachenturm.art.hints import Card, Ring, Trail
+from tabletop_ui.games.drachenturm.art.hints import Card, Trail
 from tabletop_ui.games.drachenturm.art.landscape import Cloth
-from tabletop_ui.games.drachenturm.art.palette import figure
 from tabletop_ui.games.drachenturm.art.people import Portrait, Role, SliderArt
 from tabletop_ui.games.drachenturm.art.scaffold import LEVEL_WIDTH, Companion, Level
 from tabletop_ui.games.drachenturm.art.tiles import EmptySquare, TileArt
@@ -21,6 +20,8 @@ from tabletop_ui.games.drachenturm.side import CHOICES, CLOTH, HINTS, Sprites
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.shapes import box_round
+from tabletop_ui.kit.signs import Ring, hand
 from tabletop_ui.kit.sprite import Placed
 
 PITCH = 95
@@ -45,10 +46,6 @@ class Spot(NamedTuple):
     @property
     def at(self) -> Point:
         return self.box.center().x(), self.box.center().y()
-
-
-def box_round(at: Point, width: float, height: float) -> QRectF:
-    return QRectF(at[0] - width / 2, at[1] - height / 2, width, height)
 
 
 def square_at(square: Square) -> Point:
@@ -109,7 +106,7 @@ def building(frame: Frame[View], players: Sequence[Player]) -> Sprites:
 
 
 def _pointing(at: Point) -> Sprites:
-    return {"hand": Placed(figure("hand"), *at, HINTS, turn=-18)}
+    return {"hand": Placed(hand(0.82), *at, HINTS, turn=-18)}
 
 
 def _tiles(frame: Frame[View]) -> Sprites:
@@ -143,7 +140,7 @@ def _in_hand(frame: Frame[View]) -> Sprites:
         sprites["card", piece] = Placed(card, x, y, CHOICES)
         art = piece_art(board, piece, 0.76 if is_level else 1.55)
         sprites["in hand", piece] = Placed(art, x, y + (-4 if is_level else 53), CHOICES + 1)
-        ring = Ring(LEVEL_WIDTH / 2, 14) if is_level else Ring(27, 9)
+        ring = Ring(LEVEL_WIDTH / 2, 14, 4) if is_level else Ring(27, 9, 4)
         sprites["ring", piece] = Placed(ring, *side.place_for(board, piece), side.CREATURES - 2)
     if spots and frame.moves:
         first = spots[0].box

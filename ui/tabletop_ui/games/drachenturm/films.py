@@ -34,6 +34,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.shapes import leap
 from tabletop_ui.kit.sprite import Placed
 
 LEARNING = 2400
@@ -151,9 +152,8 @@ def _arrive(
     if start is None or flight == 1:
         share = progress if start is None else settling
         return {"dust": Placed(Dust(), end.x, end.y - 20, LIFTED, 1 - share, size=0.6 + share / 2)}
-    piece = _between(replace(end, x=start[0], y=start[1]), end, eased(flight))
-    y = piece.y - 90 * math.sin(math.pi * flight)
-    leaping: Sprites = {key: replace(piece, y=y, z=LIFTED + 2, opacity=min(1, 8 * flight))}
+    x, y = leap(start, (end.x, end.y), eased(flight), 90)
+    leaping: Sprites = {key: replace(end, x=x, y=y, z=LIFTED + 2, opacity=min(1, 8 * flight))}
     return leaping | ({"pin": pin} if pin else {})
 
 

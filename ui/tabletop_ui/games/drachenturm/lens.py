@@ -3,29 +3,15 @@
 from typing import NamedTuple
 
 from msgspec.structs import replace
-from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter
 
 from tabletop.games.drachenturm.tower import FLOORS, TOP
 from tabletop_ui.games.drachenturm.art.floors import MM
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.sprite import Placed
 
 _CLOSER = 1.6
-
-
-class Magnified(Drawing, frozen=True):
-    drawing: Drawing
-    zoom: float
-
-    def bounds(self) -> QRectF:
-        box = self.drawing.bounds()
-        return QRectF(box.topLeft() * self.zoom, box.size() * self.zoom)
-
-    def paint(self, painter: QPainter) -> None:
-        painter.scale(self.zoom, self.zoom)
-        self.drawing.paint(painter)
 
 
 class Lens(NamedTuple):
@@ -44,7 +30,7 @@ class Lens(NamedTuple):
         return Lens(zoom, (x - about[0] * MM * zoom, y - about[1] * MM * zoom))
 
     def magnify(self, drawing: Drawing) -> Drawing:
-        return drawing if self.zoom == 1 else Magnified(drawing, self.zoom)
+        return drawing if self.zoom == 1 else Scaled(drawing, self.zoom)
 
     def show(self, placed: Placed) -> Placed:
         """Of something that is placed as if on the top floor."""

@@ -14,7 +14,6 @@ from tabletop.games.drachenturm.tiles import MARKED_LEVELS
 from tabletop.games.drachenturm.tower import GROUND, LEVEL
 from tabletop_ui.games.drachenturm import side
 from tabletop_ui.games.drachenturm.art.finery import Words
-from tabletop_ui.games.drachenturm.art.hints import Ring
 from tabletop_ui.games.drachenturm.art.landscape import Hills, sky_and_grass
 from tabletop_ui.games.drachenturm.art.palette import CREAM, DUSK, INK, figure, paint_figure
 from tabletop_ui.games.drachenturm.art.rope import KNOT, Clock, LaidRope, Rock
@@ -22,6 +21,7 @@ from tabletop_ui.games.drachenturm.art.scaffold import LEVEL_WIDTH
 from tabletop_ui.games.drachenturm.side import Sprites
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point, draw, halo, moved, polyline, rounded_rect
+from tabletop_ui.kit.signs import Ring
 from tabletop_ui.kit.sprite import Placed
 
 _DEPTH = 20
@@ -57,7 +57,7 @@ class Lookout(NamedTuple):
         clock_x, clock_y = self.clock
         tarax = figure("tarax-pulling", _TARAX_SCALE)
         return {
-            "far ring": Placed(Ring(20, 20), x, y - 19, _DEPTH + 1),
+            "far ring": Placed(Ring(20, 20, 4, wash=0.35), x, y - 19, _DEPTH + 1),
             "far zaffira": Placed(figure("princess-cheering", 0.52), x, y, _DEPTH + 2),
             "far rope": Placed(LaidRope(_rope(self, share)), z=_DEPTH + 1),
             "far tarax": Placed(tarax, *self.tarax, _DEPTH + 2, turn=4 * is_hauling),

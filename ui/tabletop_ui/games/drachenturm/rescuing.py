@@ -15,20 +15,12 @@ from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
 from tabletop_ui.games.drachenturm.art.finery import Words
 from tabletop_ui.games.drachenturm.art.floors import MM, FloorPlan
-from tabletop_ui.games.drachenturm.art.hints import (
-    GLEAM,
-    Briefing,
-    Card,
-    GoButton,
-    ObstacleSign,
-    Ring,
-    Way,
-)
+from tabletop_ui.games.drachenturm.art.hints import Briefing, Card, ObstacleSign, Way
 from tabletop_ui.games.drachenturm.art.palette import ALARM, figure
 from tabletop_ui.games.drachenturm.art.people import BADGE, GRIP, Portrait, Role, SliderArt
 from tabletop_ui.games.drachenturm.art.tiles import Verdict
 from tabletop_ui.games.drachenturm.art.treetops import Treetops
-from tabletop_ui.games.drachenturm.building import Spot, box_round
+from tabletop_ui.games.drachenturm.building import Spot
 from tabletop_ui.games.drachenturm.lens import LENSES, Lens
 from tabletop_ui.games.drachenturm.lookout import TALL, WIDE, Lookout
 from tabletop_ui.games.drachenturm.side import Sprites
@@ -37,6 +29,8 @@ from tabletop_ui.kit.drawing import Glow, Shadow
 from tabletop_ui.kit.keys import KeyCap, SteeringCaps
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.shapes import box_round
+from tabletop_ui.kit.signs import GLEAM, Ring, RoundButton, hand
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import fitted
 
@@ -117,8 +111,8 @@ class Rescuing:
             sprites |= self._chip(station)
         if GO.move in self.frame.moves:
             x, y = GO.at
-            sprites["go"] = Placed(GoButton(48), x, y, _HINTS)
-            sprites["go hand"] = Placed(figure("hand"), x + 26, y + 14, _HINTS + 1, turn=-40)
+            sprites["go"] = Placed(RoundButton("go", 48), x, y, _HINTS)
+            sprites["go hand"] = Placed(hand(0.82), x + 26, y + 14, _HINTS + 1, turn=-40)
         return sprites
 
     def moving(self, figures: Figures, tick: int) -> Sprites:
@@ -136,7 +130,7 @@ class Rescuing:
         is_untouched = tick < _BECKONING and prince.at == opening(1).sliders[0].at
         if board.rescue and is_untouched and prince.lifted == 1 and self._is_person(0):
             at = behind(prince, BADGE + 4, lens)
-            sprites["beckon"] = Placed(figure("hand"), *at, _HINTS, turn=-30)
+            sprites["beckon"] = Placed(hand(0.82), *at, _HINTS, turn=-30)
         return sprites
 
     def _obstacles(self) -> Sprites:
@@ -170,7 +164,7 @@ class Rescuing:
         x, y, sunk = princess.x * MM, princess.y * MM, princess.sunk
         depth = FLOORS[princess.storey].depth(princess.at)
         radius, danger = PRINCESS_RADIUS * MM, min(1, max(0, 1 - depth / _WARNING))
-        warning = Ring(radius + 3, radius + 3, ALARM)
+        warning = Ring(radius + 3, radius + 3, 4, ALARM)
         sprites["danger"] = Placed(warning, x, y, _PRINCESS - 1, danger * (1 - sunk) * has_hints)
         sprites["her shadow"] = Placed(
             Shadow(1.6 * radius), x + 2, y + 12, _WAY + 1, 0.6 * (not sunk)

@@ -12,12 +12,12 @@ from tabletop.games.drachenturm.state import View
 from tabletop.games.drachenturm.tiles import Piece
 from tabletop.games.drachenturm.tower import LEVEL
 from tabletop_ui.games.drachenturm import side
-from tabletop_ui.games.drachenturm.art.hints import Ring
 from tabletop_ui.games.drachenturm.art.palette import COMPANIONS
 from tabletop_ui.games.drachenturm.art.scaffold import LEVEL_WIDTH
 from tabletop_ui.games.drachenturm.building import piece_art
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import GameScene
+from tabletop_ui.kit.signs import Ring
 from tabletop_ui.kit.sprite import Placed
 
 UNITS_PER_MM = LEVEL_WIDTH / (LEVEL.right - LEVEL.left)

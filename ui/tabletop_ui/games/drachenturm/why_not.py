@@ -6,9 +6,9 @@ from tabletop.games.drachenturm.options import PROMPTS
 from tabletop.games.drachenturm.rescue import SECONDS
 from tabletop.games.drachenturm.state import Board
 from tabletop_ui.games.drachenturm import side
-from tabletop_ui.games.drachenturm.building import box_round
 from tabletop_ui.games.drachenturm.rescuing import FLOOR, SIGN, is_briefing, sign_at
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.shapes import box_round
 
 _TOWER = QRectF(side.TOWER[0] - 80, 0, 160, side.TOWER[1])
 _SCAFFOLD = QRectF(side.SCAFFOLD_X - 132, 180, 286, 330)

@@ -20,10 +20,11 @@ from tabletop.games.dragon_hunters.state import State
 from tabletop_ui.games.dragon_hunters.hunt_marks import Fan, Range
 from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.marks import Callout, Opening, Outline, Shade, Spotlight
-from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, stand
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.shapes import shifted
 from tabletop_ui.kit.text import Run
 
 

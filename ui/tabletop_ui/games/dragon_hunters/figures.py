@@ -15,18 +15,20 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_art
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.marks import paint_mark
+from tabletop_ui.kit.medallion import Medallion
 from tabletop_ui.kit.paint import (
     Point,
     draw,
     ellipse,
     faint,
     ground_shadow,
+    inked,
     moved,
-    polygon,
     polyline,
     radial,
     shaded,
 )
+from tabletop_ui.kit.shapes import star, within
 
 _COLLARS: dict[str, tuple[Point, ...]] = {
     "sheep": ((3.2, -2.6), (4.2, 0.6), (7, 2.6), (10.4, 2)),
@@ -54,7 +56,6 @@ _FAR_WING_TURNS = {"up": 24, "down": -56}
 _SHOULDER = QPointF(4, 12)
 
 _FAIRY_LIGHT = "#FFF3B0"
-_SPARK = ((0, -1), (0.2, -0.2), (1, 0), (0.2, 0.2), (0, 1), (-0.2, 0.2), (-1, 0), (-0.2, -0.2))
 _SPARKS = ((-17, 3, 2.6), (16, 6, 2.2), (-6, -18, 2), (11, 14, 1.5))
 
 
@@ -87,7 +88,7 @@ class Animal(Drawing, frozen=True):
     """Its owner's. Without one it wears no collar."""
 
     def bounds(self) -> QRectF:
-        return QRectF(-25, -23, 50, 46)
+        return within(25, 23)
 
     def paint(self, painter: QPainter) -> None:
         ground_shadow(painter, (0, 12), 20, squash=0.38)
@@ -95,8 +96,7 @@ class Animal(Drawing, frozen=True):
             paint_art(figure, f"dragon-hunters/{self.kind}")
             if self.colour is not None:
                 collar = polyline(_COLLARS[self.kind])
-                draw(figure, collar, None, theme.OUTLINE, 3.2)
-                draw(figure, collar, None, theme.LIVERIES[self.colour].colour, 1.9)
+                inked(figure, collar, theme.LIVERIES[self.colour].colour, 1.9, 0.65)
                 with moved(figure, *_TAGS[self.kind], 0.6):
                     paint_mark(figure, self.colour, (0, 0), 7, outline=theme.OUTLINE)
 
@@ -107,7 +107,7 @@ class Dragon(Drawing, frozen=True):
     facing_left: bool = False
 
     def bounds(self) -> QRectF:
-        return QRectF(-59, -59, 118, 118)
+        return within(59)
 
     def paint(self, painter: QPainter) -> None:
         if self.facing_left:
@@ -128,7 +128,7 @@ class Dragon(Drawing, frozen=True):
 
 class Fairy(Drawing, frozen=True):
     def bounds(self) -> QRectF:
-        return QRectF(-29, -29, 58, 58)
+        return within(29)
 
     def paint(self, painter: QPainter) -> None:
         aura = (faint(_FAIRY_LIGHT, alpha) for alpha in (0.95, 0.85, 0.6, 0.2, 0))
@@ -137,13 +137,12 @@ class Fairy(Drawing, frozen=True):
         with edged(painter, self.bounds()) as figure:
             paint_art(figure, "dragon-hunters/fairy")
         for x, y, size in _SPARKS:
-            with moved(painter, x, y, size):
-                draw(painter, polygon(_SPARK), theme.WHITE)
+            draw(painter, star(4, 0.28, size).translated(x, y), theme.WHITE)
 
 
 class Princess(Drawing, frozen=True):
     def bounds(self) -> QRectF:
-        return QRectF(-20, -25, 40, 50)
+        return within(20, 25)
 
     def paint(self, painter: QPainter) -> None:
         ground_shadow(painter, (1, 15), 16, squash=0.4)
@@ -167,21 +166,9 @@ class Bolt(Drawing, frozen=True):
             paint_art(figure, "dragon-hunters/bolt")
 
 
-class Portrait(Drawing, frozen=True):
-    colour: Colour
-
-    def bounds(self) -> QRectF:
-        return QRectF(-25, -25, 50, 50)
-
-    def paint(self, painter: QPainter) -> None:
-        colour, disc = theme.LIVERIES[self.colour].colour, ellipse(0, 0, 22)
-        draw(painter, disc, radial((0, -8), 31, shaded(colour, 0.45), shaded(colour, 0.8)))
-        with moved(painter):
-            painter.setClipPath(disc)
-            paint_art(painter, "dragon-hunters/hunter-portrait", self.colour)
-        draw(painter, disc, None, colour, 2.4)
-        draw(painter, ellipse(0, 16.2, 6.4), colour, theme.OUTLINE, 0.8)
-        paint_mark(painter, self.colour, (0, 16.2), 3.8, shaded(colour, 0.82))
+class Portrait(Medallion, frozen=True):
+    def paint_sitter(self, painter: QPainter) -> None:
+        paint_art(painter, "dragon-hunters/hunter-portrait", self.colour)
 
 
 @cache

@@ -13,9 +13,11 @@ from tabletop.games.dragon_hunters.hunters.shots import animals_for, hunters
 from tabletop.games.dragon_hunters.state import Animal, Flight, State
 from tabletop_ui.games.dragon_hunters.hunt_marks import Range, Scent, TrailLeg
 from tabletop_ui.games.dragon_hunters.layout import Sprites, pasture
-from tabletop_ui.games.dragon_hunters.marks import Callout, Ring
-from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.marks import Callout
+from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, stand
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.shapes import between, shifted
+from tabletop_ui.kit.signs import Ring
 from tabletop_ui.kit.text import Run
 
 _BETWEEN_DOTS = 22
@@ -77,9 +79,9 @@ def chase(board: State, players: Sequence[Player], with_odds: bool) -> Sprites:
 
 def _scents(board: State, dragon: Square) -> Sprites:
     for bait in nearest(board, dragon):
-        (x, y), (to_x, to_y) = middle(dragon), pasture(board, bait)
-        yield ("lure", bait.spot), put(Ring(30, theme.WHITE), (to_x, to_y), Layer.MARKS)
-        dots = round(math.dist((x, y), (to_x, to_y)) / _BETWEEN_DOTS)
+        start, end = middle(dragon), pasture(board, bait)
+        yield ("lure", bait.spot), put(Ring(30, 30, 5, theme.WHITE), end, Layer.MARKS)
+        dots = round(math.dist(start, end) / _BETWEEN_DOTS)
         for dot in range(2, dots - 1):
-            at = x + (to_x - x) * dot / dots, y + (to_y - y) * dot / dots
+            at = between(start, end, dot / dots)
             yield ("scent", bait.spot, dragon, dot), put(Scent(), at, Layer.MARKS)

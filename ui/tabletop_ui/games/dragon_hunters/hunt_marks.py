@@ -26,6 +26,7 @@ from tabletop_ui.kit.paint import (
     polyline,
     rounded,
 )
+from tabletop_ui.kit.shapes import mirrored, within
 from tabletop_ui.kit.text import width_of, write
 
 HIT = "#5BE08F"
@@ -36,12 +37,11 @@ class Arrow(Drawing, frozen=True):
     """From north, clockwise."""
 
     def bounds(self) -> QRectF:
-        return QRectF(-36, -36, 72, 72)
+        return within(36)
 
     def paint(self, painter: QPainter) -> None:
         painter.rotate(90 * self.side)
-        half = [(0, -20), (19, 0), (8, 0), (8, 14)]
-        arrow = polygon([*half, *((-x, y) for x, y in reversed(half))])
+        arrow = mirrored([(0, -20), (19, 0), (8, 0), (8, 14)])
         halo(painter, arrow, theme.LEGAL, 9, 0.6)
         draw(painter, arrow, theme.LEGAL, theme.OUTLINE, 3)
 
@@ -74,7 +74,7 @@ class Scent(Drawing, frozen=True):
     """One dot of the line from the dragon to the bait that lures it."""
 
     def bounds(self) -> QRectF:
-        return QRectF(-7, -7, 14, 14)
+        return within(7)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, ellipse(0, 0, 4.5), theme.WHITE, theme.OUTLINE, 2)

@@ -10,14 +10,16 @@ from tabletop.games.dragon_hunters.landscape import Laid, Landscape
 from tabletop.games.dragon_hunters.state import Bait, Dragon, State
 from tabletop.games.dragon_hunters.tiles import Kind
 from tabletop_ui.games.dragon_hunters import figures
-from tabletop_ui.games.dragon_hunters.marks import Outline, Scaled
-from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.marks import Outline
+from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, stand
 from tabletop_ui.games.dragon_hunters.table_top import TileShadow
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.scaled import Scaled
+from tabletop_ui.kit.shapes import shifted
 from tabletop_ui.kit.sprite import Placed
 
 Sprites = Iterator[tuple[Hashable, Placed]]

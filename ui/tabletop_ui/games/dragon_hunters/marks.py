@@ -18,6 +18,7 @@ from tabletop_ui.kit.paint import (
     ellipse,
     faint,
     halo,
+    inked,
     linear,
     moved,
     polygon,
@@ -25,9 +26,10 @@ from tabletop_ui.kit.paint import (
     rounded,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.text import Paragraph, Run, width_of, write
 
-_SQUARE = QRectF(-50, -50, 100, 100)
+_SQUARE = within(50)
 
 
 class Opening(Drawing, frozen=True):
@@ -126,49 +128,16 @@ class Spotlight(Drawing, frozen=True):
             draw(painter, _ground(self.laid, segment), faint(theme.LEGAL, 0.14))
 
 
-class Ring(Drawing, frozen=True):
-    """A place for a follower, or round a piece that may be picked."""
-
-    radius: float
-    colour: str = theme.LEGAL
-    filled: bool = False
-
-    def bounds(self) -> QRectF:
-        reach = self.radius + 8
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
-
-    def paint(self, painter: QPainter) -> None:
-        ring = ellipse(0, 0, self.radius)
-        halo(painter, ring, self.colour, min(7, self.radius / 2.5), 0.7)
-        fill = faint(theme.LIGHT, 0.55) if self.filled else faint(self.colour, 0.25)
-        draw(painter, ring, fill, theme.OUTLINE, self.radius / 3.6)
-        draw(painter, ring, None, self.colour, self.radius / 6)
-
-
-class Beacon(Ring, frozen=True):
+class Beacon(Drawing, frozen=True):
     """A ring that stays the size of a fingertip, however small the board is shown."""
 
     keeps_its_size: ClassVar[bool] = True
 
-    radius: float = theme.TOUCH / 2
-
-    def paint(self, painter: QPainter) -> None:
-        ring = ellipse(0, 0, self.radius)
-        draw(painter, ring, None, theme.OUTLINE, 7)
-        draw(painter, ring, None, self.colour, 4)
-
-
-class Scaled(Drawing, frozen=True):
-    figure: Drawing
-    scale: float
-
     def bounds(self) -> QRectF:
-        box = self.figure.bounds()
-        return QRectF(box.topLeft() * self.scale, box.size() * self.scale)
+        return within(theme.TOUCH / 2 + 4)
 
     def paint(self, painter: QPainter) -> None:
-        painter.scale(self.scale, self.scale)
-        self.figure.paint(painter)
+        inked(painter, ellipse(0, 0, theme.TOUCH / 2), theme.LEGAL, 4, 1.5)
 
 
 class Token(Drawing, frozen=True):
@@ -202,7 +171,7 @@ class TurnBadge(Drawing, frozen=True):
     keeps_its_size: ClassVar[bool] = True
 
     def bounds(self) -> QRectF:
-        return QRectF(-17, -17, 34, 34)
+        return within(17)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, ellipse(0, 0, 14), theme.LEGAL, theme.OUTLINE, 2)

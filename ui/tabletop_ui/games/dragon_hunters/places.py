@@ -14,6 +14,7 @@ from tabletop_ui.games.dragon_hunters.tile_art import geometry
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.shapes import shifted
 from tabletop_ui.kit.sprite import Placed
 
 
@@ -37,10 +38,6 @@ def put(drawing: Drawing, at: Point, layer: Layer, opacity: float = 1) -> Placed
 
 def middle(square: Square) -> Point:
     return square.x * TILE, square.y * TILE
-
-
-def shifted(at: Point, across: float, down: float) -> Point:
-    return at[0] + across, at[1] + down
 
 
 def square_at(at: Point) -> Square:

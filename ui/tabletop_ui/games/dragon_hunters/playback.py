@@ -21,7 +21,7 @@ from tabletop.games.dragon_hunters.princess.events import (
 from tabletop.games.dragon_hunters.state import Dragon, Shot, View
 from tabletop_ui.games.dragon_hunters import figures, layout
 from tabletop_ui.games.dragon_hunters.hunt_marks import Fan
-from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, shifted, stand
+from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, stand
 from tabletop_ui.games.dragon_hunters.sight import kept_in_sight
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
@@ -29,6 +29,7 @@ from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.keyed_scene import Arrangement, Motion, eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Episode, GameScene
+from tabletop_ui.kit.shapes import leap, shifted
 from tabletop_ui.kit.sprite import Placed
 
 _AFTER_THE_CHASE = ("opening", "glow", "beacon", "arrow", "lure", "scent", "odds")
@@ -140,16 +141,16 @@ class Playback:
         self._dragons[dragon] = end
 
         def advance(progress: float) -> None:
-            share = eased(progress)
+            x, y = leap((start.x, start.y), (end.x, end.y), eased(progress), hop)
             is_downbeat = 0.25 < progress < 0.7
-            between = replace(
+            flying = replace(
                 end,
                 drawing=figures.Dragon(dragon, "down" if is_downbeat else "up", end.x < start.x),
-                x=start.x + (end.x - start.x) * share,
-                y=start.y + (end.y - start.y) * share - hop * math.sin(math.pi * progress),
+                x=x,
+                y=y,
                 opacity=max(start.opacity, progress),
             )
-            self._scene.place(key, between if progress < 1 else end)
+            self._scene.place(key, flying if progress < 1 else end)
 
         self._cue(advance, duration)
         self._now += duration

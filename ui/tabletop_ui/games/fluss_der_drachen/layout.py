@@ -1,6 +1,6 @@
 """Everything that holds still, from a view: the island's pieces, the mats and the pointers."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from math import dist
 
 from tabletop.engine.players import Player
@@ -13,8 +13,8 @@ from tabletop_ui.games.fluss_der_drachen.art.dragons import Dragon, Sticker
 from tabletop_ui.games.fluss_der_drachen.art.gems import CARD, CaveCard, Jewel
 from tabletop_ui.games.fluss_der_drachen.art.island import Island
 from tabletop_ui.games.fluss_der_drachen.art.mats import Hollow, Mat
-from tabletop_ui.games.fluss_der_drachen.art.palette import FOLDER
-from tabletop_ui.games.fluss_der_drachen.art.signs import Ring, ShipCard, Turned
+from tabletop_ui.games.fluss_der_drachen.art.palette import FOLDER, RING
+from tabletop_ui.games.fluss_der_drachen.art.signs import ShipCard
 from tabletop_ui.games.fluss_der_drachen.art.sky import sky
 from tabletop_ui.games.fluss_der_drachen.choosing import DRAGONS, Offer
 from tabletop_ui.games.fluss_der_drachen.facing import Facing
@@ -28,14 +28,15 @@ from tabletop_ui.games.fluss_der_drachen.places import (
     dragon_spot,
     gem_on_card,
 )
+from tabletop_ui.games.fluss_der_drachen.racing import Sprites
 from tabletop_ui.games.fluss_der_drachen.seating import Place
 from tabletop_ui.games.fluss_der_drachen.stage import SHOWN, Staging
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Art
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.scaled import Scaled
+from tabletop_ui.kit.signs import Ring, hand
 from tabletop_ui.kit.sprite import Placed
-
-Sprites = Iterator[tuple[Hashable, Placed]]
 
 CAVE_X: dict[Half, float] = {"left": -110, "right": -34}
 CAVE_Y = 18
@@ -83,7 +84,7 @@ def still(
 def _treasure(view: View) -> Sprites:
     board, (x, y) = view.board, SHIP_CARD
     yield "chest", Placed(Art(f"{FOLDER}/chest"), *CHEST, Z.PIECES)
-    yield "ship card", Placed(Turned(ShipCard(board.is_veiled), _SMALL_CARD), x, y, Z.PIECES)
+    yield "ship card", Placed(Scaled(ShipCard(board.is_veiled), _SMALL_CARD), x, y, Z.PIECES)
     for index, gem in enumerate(board.ship_card):
         across, down = (axis * _SMALL_CARD for axis in gem_on_card(index))
         yield ("card gem", index), Placed(Jewel(gem, 19), x + across, y + down, Z.PIECES + 1)
@@ -138,10 +139,13 @@ def _pointers(view: View, offers: Sequence[Offer], facing: Facing) -> Sprites:
     urged = [offer for offer in offers if offer.urge != "none"]
     for offer in urged:
         if offer.landscape is not None:
-            yield ("ring", offer.at), Placed(Ring(*CLEARING), *offer.at, Z.GROUND + 1)
-            yield ("sign", offer.at), Placed(Ring(47, 47), *SIGNS[offer.landscape], Z.GROUND + 1)
+            yield ("ring", offer.at), Placed(Ring(*CLEARING, RING), *offer.at, Z.GROUND + 1)
+            yield (
+                ("sign", offer.at),
+                Placed(Ring(47, 47, RING), *SIGNS[offer.landscape], Z.GROUND + 1),
+            )
         elif offer.urge == "ring":
-            ring = Ring(offer.reach - 14, offer.reach - 14)
+            ring = Ring(offer.reach - 14, offer.reach - 14, RING)
             yield ("ring", offer.at), Placed(ring, *offer.at, Z.STAGE + 1.5)
     if not urged:
         return
@@ -149,6 +153,6 @@ def _pointers(view: View, offers: Sequence[Offer], facing: Facing) -> Sprites:
     first = min(urged, key=lambda o: dist(ship, MOORINGS[o.landscape]) if o.landscape else 0)
     aside = 90 if first.landscape else first.reach * 0.5
     down = 16 if first.landscape else aside * 0.8
-    hand = Turned(Art(f"{FOLDER}/hand"), 1.15, facing.degrees - 28)
+    pointing = Scaled(hand(), 1.15, facing.degrees - 28)
     aside, down = facing.turned(aside, down)
-    yield "hand", Placed(hand, first.at[0] + aside, first.at[1] + down, Z.HAND)
+    yield "hand", Placed(pointing, first.at[0] + aside, first.at[1] + down, Z.HAND)

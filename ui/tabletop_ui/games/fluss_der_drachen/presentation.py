@@ -7,13 +7,13 @@ from tabletop.engine.values import Seat
 from tabletop.games.fluss_der_drachen.state import View
 from tabletop_ui.games.fluss_der_drachen.art.dragons import Portrait
 from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard
-from tabletop_ui.games.fluss_der_drachen.art.signs import Turned
 from tabletop_ui.games.fluss_der_drachen.panels import ClansPanel, KeyPanel
 from tabletop_ui.games.fluss_der_drachen.scene import FlussScene
 from tabletop_ui.games.fluss_der_drachen.soundtrack import FlussSoundtrack
 from tabletop_ui.games.fluss_der_drachen.teacher import FlussTeacher
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
+from tabletop_ui.kit.scaled import Scaled
 
 
 class FlussPresentation(Presentation[View]):
@@ -31,7 +31,7 @@ class FlussPresentation(Presentation[View]):
 
     def small_secret(self, view: View, seat: Seat) -> Drawing | None:
         clan, card = view.board.clans[seat], view.caves[seat]
-        return Turned(CaveCard.wanted(clan.half, card, clan.gems), 2) if card else None
+        return Scaled(CaveCard.wanted(clan.half, card, clan.gems), 2) if card else None
 
     def standings(self, view: View) -> Sequence[Standing]:
         clans = view.board.clans

@@ -12,15 +12,17 @@ from tabletop.games.fluss_der_drachen.race import can_throw
 from tabletop.games.fluss_der_drachen.state import Board, Race, View
 from tabletop_ui.games.fluss_der_drachen.art.die import Die
 from tabletop_ui.games.fluss_der_drachen.art.mats import Meter, Pad, Shout
-from tabletop_ui.games.fluss_der_drachen.art.palette import FOLDER
+from tabletop_ui.games.fluss_der_drachen.art.palette import FOLDER, RING
 from tabletop_ui.games.fluss_der_drachen.art.ship import Gust, Hull, Ripple, Sail, Straw
-from tabletop_ui.games.fluss_der_drachen.art.signs import Badge, Chevron, Ring, Turned
+from tabletop_ui.games.fluss_der_drachen.art.signs import Chevron
 from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, MOORINGS, PER_MM, Z, on_island
 from tabletop_ui.games.fluss_der_drachen.seating import Place
 from tabletop_ui.kit.drawing import Art, Glow
 from tabletop_ui.kit.keys import KeyCap, SteeringCaps
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.scaled import Scaled
+from tabletop_ui.kit.signs import Ring, RoundButton, hand
 from tabletop_ui.kit.sprite import Placed
 
 Sprites = Iterator[tuple[Hashable, Placed]]
@@ -53,13 +55,13 @@ def has_stopping_face(board: Board, race: Race, seat: Seat) -> bool:
 def course(race: Race, pose: Pose) -> Sprites:
     """A ring round the pebbles, and arrows to it from the ship, even once it has overshot."""
     goal, radius = race.goal, river.PEBBLES_RADIUS * PER_MM
-    yield "goal", Placed(Ring(radius, radius), *MOORINGS[goal], Z.GROUND)
+    yield "goal", Placed(Ring(radius, radius, RING), *MOORINGS[goal], Z.GROUND)
     start, end = round(river.reach_of(pose.berth.mast)), river.MOORINGS[goal].reach
     way = 1 if end > start else -1
     for reach in range(end - way * (river.PEBBLES_RADIUS + 16), start, -way * _BETWEEN_CHEVRONS):
         turn = round(degrees(river.heading_at(reach))) + (0 if way > 0 else 180)
         at = on_island(river.point_at(reach))
-        yield ("chevron", reach), Placed(Turned(Chevron(), 1, turn), *at, Z.GROUND)
+        yield ("chevron", reach), Placed(Scaled(Chevron(), 1, turn), *at, Z.GROUND)
 
 
 def ship(pose: Pose) -> Sprites:
@@ -105,7 +107,7 @@ def coaching(board: Board, race: Race, pose: Pose, beat: int, colour: Colour) ->
     if can_call(race, pose):
         if race.calling_since is None and not board.automatic_calls:
             x, y = CLEARINGS[race.goal]
-            yield "coach", Placed(Art(f"{FOLDER}/hand"), x + 92, y + 14 + nod, Z.HAND)
+            yield "coach", Placed(hand(), x + 92, y + 14 + nod, Z.HAND)
         return
     if pose.wind or pose.breath < FULL or race.verdict:
         return
@@ -116,7 +118,7 @@ def coaching(board: Board, race: Race, pose: Pose, beat: int, colour: Colour) ->
     yield "coach's gust", Placed(Gust(80, beat // 10 % 6), x, y, Z.SHIP + 0.5, 0.8, degrees(angle))
     yield "coach's straw", Placed(Straw(colour), x, y, Z.SHIP + 2, 0.7, degrees(angle))
     if board.in_run:
-        yield "coach", Placed(Art(f"{FOLDER}/hand"), x, y + nod, Z.HAND)
+        yield "coach", Placed(hand(), x, y + nod, Z.HAND)
 
 
 class Racing:
@@ -168,14 +170,14 @@ class Racing:
         elif is_rolled and race.face is not None:
             yield ("die", seat), place.put(Die(race.face, 98), -PAD_X, PAD_Y - 3, 2)
         elif is_starter:
-            yield ("die", seat), place.put(Badge("go", 52), -PAD_X, PAD_Y, 2)
+            yield ("die", seat), place.put(RoundButton("go", 52), -PAD_X, PAD_Y, 2)
         else:
             blank = Art(f"{FOLDER}/die", 1.3)
             yield ("die", seat), place.put(blank, -PAD_X, PAD_Y, 2, 1 if is_next else 0.3)
         must_stop = may_stop and is_on and not board.automatic_calls
         if (may_roll or must_stop) and not self._players[seat].computer:
             x, nod = (PAD_X - 30 if must_stop else 38 - PAD_X), 4 * sin(beat / SECOND * 9)
-            yield ("nudge", seat), place.put(Art(f"{FOLDER}/hand", 0.75), x, PAD_Y + 14 + nod, 4)
+            yield ("nudge", seat), place.put(hand(0.75), x, PAD_Y + 14 + nod, 4)
         if keys:
             cap = KeyCap("Return" if is_starter else keys.act, 1.15)
             yield ("act key", seat), place.put(cap, -PAD_X - 38, PAD_Y + 52, 3)

@@ -3,7 +3,7 @@
 import dataclasses
 from collections.abc import Collection, Hashable, Mapping, Sequence
 from functools import partial
-from math import dist, inf, pi, sin
+from math import dist, inf
 from time import monotonic
 from typing import ClassVar
 
@@ -32,6 +32,7 @@ from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Frame, PeekSpot, Prompt, Target
 from tabletop_ui.kit.run_scene import Grip, RunScene, Use
+from tabletop_ui.kit.shapes import leap
 
 SECOND_TAP = 0.7
 """For so many seconds after a tap has made a move, another on the same spot is not meant."""
@@ -228,6 +229,6 @@ class FlussScene(RunScene[View]):
             return
         start = flight.start
         share = eased(max(0, progress - flight.pause) / (1 - flight.pause))
-        x, y = (a + (b - a) * share for a, b in zip((start.x, start.y), flight.to, strict=True))
+        x, y = leap((start.x, start.y), flight.to, share, 70)
         size = 1 + (flight.shrunk - 1) * share
-        self.place(key, replace(start, x=x, y=y - 70 * sin(pi * share), size=size))
+        self.place(key, replace(start, x=x, y=y, size=size))

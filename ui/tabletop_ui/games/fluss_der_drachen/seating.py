@@ -8,10 +8,10 @@ from PySide6.QtCore import QPointF, QRectF
 
 from tabletop.engine.players import Edge, Player
 from tabletop_ui.games.fluss_der_drachen.art.mats import MAT
-from tabletop_ui.games.fluss_der_drachen.art.signs import Turned
 from tabletop_ui.games.fluss_der_drachen.places import ISLAND, Z
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.sprite import Placed
 
 DEGREES: dict[Edge, int] = {"bottom": 0, "left": 90, "top": 180, "right": 270}
@@ -44,7 +44,7 @@ class Place(NamedTuple):
         return MAT.contains(*self.own(at))
 
     def put(self, drawing: Drawing, x: float, y: float, layer: float, opacity: float = 1) -> Placed:
-        turned = Turned(drawing, self.scale, self.degrees)
+        turned = Scaled(drawing, self.scale, self.degrees)
         return Placed(turned, *self.point(x, y), Z.MATS + layer, opacity)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Hashable, Sequence
 
 from msgspec.structs import replace
 
-from tabletop.engine.players import Player
+from tabletop.engine.players import Colour, Player
 from tabletop.games.fluss_der_drachen import moves as m
 from tabletop.games.fluss_der_drachen.choices import actions, gems_due, open_moorings
 from tabletop.games.fluss_der_drachen.pieces import (
@@ -22,21 +22,16 @@ from tabletop_ui.games.fluss_der_drachen.art.die import Emblem
 from tabletop_ui.games.fluss_der_drachen.art.dragons import Dragon, Portrait
 from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard, Jewel
 from tabletop_ui.games.fluss_der_drachen.art.island import Dusk
-from tabletop_ui.games.fluss_der_drachen.art.signs import (
-    Badge,
-    Eye,
-    King,
-    Number,
-    ShipCard,
-    Stage,
-    Turned,
-)
+from tabletop_ui.games.fluss_der_drachen.art.signs import Eye, King, Number, ShipCard, Stage
 from tabletop_ui.games.fluss_der_drachen.choosing import Draft, Offer, Privacy
 from tabletop_ui.games.fluss_der_drachen.facing import Facing
 from tabletop_ui.games.fluss_der_drachen.places import CLEARINGS, Z, gem_on_card
 from tabletop_ui.kit.drawing import Drawing, Glow, Tag
+from tabletop_ui.kit.medallion import RADIUS
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
+from tabletop_ui.kit.scaled import Scaled
+from tabletop_ui.kit.signs import RoundButton
 from tabletop_ui.kit.sprite import Placed
 
 SHOWN = "shown dragon"
@@ -108,13 +103,13 @@ class Staging:
         rivals = [seat for seat in self._board.rollers if not self._players[seat].computer]
         self._raise(620 + 180 * len(rivals), 340)
         left = -140 - 90 * len(rivals)
-        self._put("hider", Portrait(self._colour, 116), left, -6)
+        self._put("hider", _portrait(self._colour, 116), left, -6)
         self._put("open eye", Eye(is_open=True), left - 92, 92, 3)
         for index, seat in enumerate(rivals):
             x = left + 250 + 180 * index
-            self._put(("rival", seat), Portrait(self._players[seat].colour, 64), x, -6)
+            self._put(("rival", seat), _portrait(self._players[seat].colour, 64), x, -6)
             self._put(("shut eye", seat), Eye(is_open=False), x - 50, 58, 3)
-        at = self._put("begin", Badge("go", 84), 30 - left, 0)
+        at = self._put("begin", RoundButton("go", 84), 30 - left, 0)
         self.offers.append(Offer("Only I am looking", at, Privacy(), 100, urge="own"))
 
     def _name_mooring(self) -> None:
@@ -130,7 +125,7 @@ class Staging:
         if draft.waiting:
             self._raise(5 * (_PITCH + 20) + 30, 200)
         else:
-            at = self._put("done", Badge("tick", 84), 0, 0)
+            at = self._put("done", RoundButton("tick", 84), 0, 0)
             self.offers.append(Offer("Done", at, draft.move(self._board), 100, urge="own"))
         for place, dragon in zip(LANDSCAPES, draft.sent, strict=True):
             name, (x, y) = LANDSCAPE_NAMES[place], CLEARINGS[place]
@@ -167,7 +162,7 @@ class Staging:
         self._raise(1260, 520)
         self._put(SHOWN, Dragon(self._colour, 2.5, board.shown, 1), -462, 150)
         if actions(board) == [m.Shrug()]:
-            at = self._put("done", Badge("tick", 84), _CHOICE_X, 0)
+            at = self._put("done", RoundButton("tick", 84), _CHOICE_X, 0)
             self.offers.append(Offer("Carry on", at, m.Shrug(), 100, urge="own"))
         elif board.shown == "steal":
             self._steal()
@@ -178,7 +173,7 @@ class Staging:
 
     def _take(self) -> None:
         board, picked = self._board, self._draft.picked
-        self._put("large card", Turned(ShipCard(), _ROWS_OF_GEMS), _CHOICE_X, 0, 1)
+        self._put("large card", Scaled(ShipCard(), _ROWS_OF_GEMS), _CHOICE_X, 0, 1)
         for index, gem in enumerate(board.ship_card):
             x, y = (axis * _ROWS_OF_GEMS for axis in gem_on_card(index))
             if index == picked:
@@ -197,7 +192,7 @@ class Staging:
         rivals = self._board.rollers
         for index, seat in enumerate(rivals):
             player, x = self._players[seat], _CHOICE_X + (index - (len(rivals) - 1) / 2) * 220
-            at = self._put(("rival", seat), Portrait(player.colour, 76), x, 50)
+            at = self._put(("rival", seat), _portrait(player.colour, 76), x, 50)
             self._put(("rival tag", seat), Tag(player.name, player.colour, 20), x, 180)
             self.offers.append(Offer(f"Give it to {player.name}", at, m.Give(gem, seat), 104))
         at = self._put(("large gem", picked), Jewel(gem, 52), _CHOICE_X, -150, 3)
@@ -207,7 +202,7 @@ class Staging:
         rivals = self._board.rollers
         for row, seat in enumerate(rivals):
             player, y = self._players[seat], (row - (len(rivals) - 1) / 2) * _PITCH
-            self._put(("rival", seat), Portrait(player.colour, 54), -92, y)
+            self._put(("rival", seat), _portrait(player.colour, 54), -92, y)
             for column, gem in enumerate(COLOURS):
                 count = self._board.clans[seat].gems.count(gem)
                 jewel = Jewel(gem, 40, count)
@@ -223,3 +218,7 @@ class Staging:
         halves: tuple[tuple[Half, int], ...] = ("left", 70), ("right", 282)
         for (half, x), card in zip(halves, self._board.clan.filled, strict=False):
             self._put(("whole cave", half), CaveCard(half, card, scale=2.8), x, -110)
+
+
+def _portrait(colour: Colour, radius: float) -> Drawing:
+    return Scaled(Portrait(colour), radius / RADIUS)

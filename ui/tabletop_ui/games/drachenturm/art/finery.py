@@ -12,15 +12,14 @@ from tabletop_ui.games.drachenturm.art.palette import (
     GOLD,
     INK,
     WOOD,
-    inked,
     paint_emblem,
     paint_figure,
-    star,
     toned,
 )
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
-from tabletop_ui.kit.paint import Point, draw, ellipse, faint, moved, polyline
+from tabletop_ui.kit.paint import Point, draw, ellipse, faint, inked, moved, polyline
+from tabletop_ui.kit.shapes import star, within
 from tabletop_ui.kit.text import width_of, write
 
 
@@ -48,7 +47,7 @@ class Dust(Drawing, frozen=True):
     """Where something has just landed."""
 
     def bounds(self) -> QRectF:
-        return QRectF(-56, -56, 112, 112)
+        return within(56)
 
     def paint(self, painter: QPainter) -> None:
         for puff in range(10):

@@ -23,10 +23,8 @@ from tabletop_ui.games.drachenturm.art.palette import (
     ROSE,
     STONE,
     WOOD,
-    inked,
     paint_emblem,
     paint_figure,
-    star,
     toned,
 )
 from tabletop_ui.games.drachenturm.art.rope import paint_rope
@@ -36,6 +34,7 @@ from tabletop_ui.kit.paint import (
     ellipse,
     faint,
     halo,
+    inked,
     lit,
     mix,
     moved,
@@ -45,6 +44,7 @@ from tabletop_ui.kit.paint import (
     rounded,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import mirrored, scaled_box, star
 
 MM = 2.2
 """The scene's units in a millimetre."""
@@ -61,7 +61,7 @@ class FloorPlan(Drawing, frozen=True):
 
     def bounds(self) -> QRectF:
         box = _rect(tower.REACH).adjusted(0, 0, _ROPE if self.storey == GROUND else 14, 14)
-        return QRectF(box.topLeft() * MM, box.size() * MM)
+        return scaled_box(box, MM)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(MM, MM)
@@ -119,8 +119,8 @@ def _paint_hole(painter: QPainter, hole: Disc) -> None:
     draw(painter, _disc(hole), DARK_WOOD, INK, _LINE)
     depths = _disc(hole).intersected(_disc(hole).translated(0, 3))
     draw(painter, depths, radial((hole.x, hole.y + 3), hole.radius, "#5A3A78", "#24122E"))
-    arrow = [(0, 8), (7, 0.5), (3, 0.5), (3, -6), (-3, -6), (-3, 0.5), (-7, 0.5)]
-    draw(painter, polygon(arrow).translated(hole.x, hole.y + 1), GOLD)
+    arrow = mirrored([(0, 8), (7, 0.5), (3, 0.5), (3, -6)])
+    draw(painter, arrow.translated(hole.x, hole.y + 1), GOLD)
 
 
 def _paint_stones(

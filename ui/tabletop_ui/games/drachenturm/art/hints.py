@@ -11,32 +11,25 @@ from tabletop.games.drachenturm.options import PROMPTS
 from tabletop.games.drachenturm.state import Obstacle
 from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
 from tabletop_ui.games.drachenturm.art.floors import MM
-from tabletop_ui.games.drachenturm.art.palette import (
-    CREAM,
-    DUSK,
-    GOLD,
-    INK,
-    inked,
-    paint_figure,
-    toned,
-)
-from tabletop_ui.games.drachenturm.art.scaffold import dashed
+from tabletop_ui.games.drachenturm.art.palette import CREAM, DUSK, GOLD, INK, paint_figure
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import (
     Point,
+    dashed,
     draw,
     ellipse,
     faint,
     halo,
+    inked,
     moved,
     polygon,
     polyline,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import within
+from tabletop_ui.kit.signs import GLEAM
 from tabletop_ui.kit.text import Paragraph, Run
-
-GLEAM = "#FFC21E"
 
 _ARROW_PITCH = 15
 _BRIEFING_WIDTH, _BRIEFING_ROW = 560, 84
@@ -59,7 +52,7 @@ class Card(Drawing, frozen=True):
     rim: Colour | None = None
 
     def _box(self) -> QRectF:
-        return QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+        return within(self.width / 2, self.height / 2)
 
     def bounds(self) -> QRectF:
         return self._box().adjusted(-18, -18, 18, 18)
@@ -74,23 +67,6 @@ class Card(Drawing, frozen=True):
         if self.glowing or self.rim:
             rim = theme.LIVERIES[self.rim].colour if self.rim else theme.LEGAL
             draw(painter, rounded_rect(inner, 14), None, rim, 5.5)
-
-
-class Ring(Drawing, frozen=True):
-    """A place that is waiting for something."""
-
-    across: float
-    down: float
-    colour: str = GLEAM
-
-    def bounds(self) -> QRectF:
-        return QRectF(-self.across - 16, -self.down - 16, 2 * self.across + 32, 2 * self.down + 32)
-
-    def paint(self, painter: QPainter) -> None:
-        ring = ellipse(0, 0, self.across, self.down)
-        halo(painter, ring, self.colour, 14, 1.2)
-        draw(painter, ring, faint(CREAM, 0.35))
-        inked(painter, ring, self.colour, 3.4, 1)
 
 
 class Trail(Drawing, frozen=True):
@@ -135,29 +111,12 @@ class Way(Drawing, frozen=True):
             ahead -= length
 
 
-class GoButton(Drawing, frozen=True):
-    radius: float
-
-    def bounds(self) -> QRectF:
-        reach = self.radius + 20
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
-
-    def paint(self, painter: QPainter) -> None:
-        disc = ellipse(0, 0, self.radius)
-        halo(painter, disc, "#FFE680", 19, 1.7)
-        draw(painter, disc, theme.LEGAL, INK, 2.4)
-        toned(painter, ellipse(0, 0, self.radius - 7), "#3DB860", (2, 5))
-        with moved(painter, 0, -1, self.radius / 46):
-            draw(painter, polygon([(-11, -19), (21, 0), (-11, 19)]), CREAM, INK, 2)
-
-
 class ObstacleSign(Drawing, frozen=True):
     obstacle: Obstacle
     radius: float
 
     def bounds(self) -> QRectF:
-        reach = self.radius + 3
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        return within(self.radius + 3)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(self.radius / 44, self.radius / 44)

@@ -13,7 +13,6 @@ from tabletop_ui.games.drachenturm.art.palette import (
     GRASS,
     INK,
     paint_figure,
-    star,
 )
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import (
@@ -28,6 +27,7 @@ from tabletop_ui.kit.paint import (
     radial,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import star, within
 
 SKY = ((-420, "#6F68C8"), (-30, "#8F86E0"), (190, "#F6A8C4"), (340, "#FFE0A8"), (430, "#FFF2C4"))
 """Its colour at each height."""
@@ -154,7 +154,7 @@ class Cloth(Drawing, frozen=True):
     height: float
 
     def _box(self) -> QRectF:
-        return QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+        return within(self.width / 2, self.height / 2)
 
     def bounds(self) -> QRectF:
         return self._box().adjusted(-12, -12, 12, 16)

@@ -1,7 +1,5 @@
 """The storybook's colours, and the way that everything in it is painted."""
 
-import math
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
@@ -9,6 +7,7 @@ from tabletop.games.drachenturm.tiles import Colour
 from tabletop_ui.kit.art import paint_art
 from tabletop_ui.kit.drawing import Art
 from tabletop_ui.kit.paint import Fill, Pigment, Point, draw, ellipse, mix, moved, polygon
+from tabletop_ui.kit.shapes import star
 
 INK = "#38222E"
 DUSK = "#3A1858"
@@ -49,18 +48,6 @@ def toned(
         painter.setClipPath(path, Qt.ClipOperation.IntersectClip)
         draw(painter, path.translated(-nudge[0], -nudge[1]), colour)
     draw(painter, path, None, INK, outline)
-
-
-def inked(painter: QPainter, line: QPainterPath, colour: Fill, width: float, edge: float) -> None:
-    """A thick line with an outline."""
-    draw(painter, line, None, INK, width + 2 * edge)
-    draw(painter, line, None, colour, width)
-
-
-def star(points: int, waist: float) -> QPainterPath:
-    """Of radius 1."""
-    spokes = ((math.pi * n / points, waist if n % 2 else 1) for n in range(2 * points))
-    return polygon((math.sin(angle) * reach, -math.cos(angle) * reach) for angle, reach in spokes)
 
 
 def paint_emblem(painter: QPainter, colour: Colour, at: Point, radius: float, fill: Fill) -> None:

@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter
 from tabletop.engine.players import Colour
 from tabletop.games.drachenturm.tower import BLADE, BLADE_RADIUS
 from tabletop_ui.games.drachenturm.art.floors import MM
-from tabletop_ui.games.drachenturm.art.palette import DUSK, INK, WOOD, inked, toned
+from tabletop_ui.games.drachenturm.art.palette import DUSK, INK, WOOD, toned
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_art
 from tabletop_ui.kit.drawing import Drawing
@@ -17,6 +17,7 @@ from tabletop_ui.kit.paint import (
     draw,
     ellipse,
     faint,
+    inked,
     lit,
     moved,
     polygon,

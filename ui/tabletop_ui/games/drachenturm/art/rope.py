@@ -6,17 +6,10 @@ from collections.abc import Sequence
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from tabletop_ui.games.drachenturm.art.palette import (
-    ALARM,
-    CREAM,
-    GOLD,
-    INK,
-    inked,
-    paint_figure,
-    toned,
-)
+from tabletop_ui.games.drachenturm.art.palette import ALARM, CREAM, GOLD, INK, paint_figure, toned
 from tabletop_ui.kit.drawing import Drawing
-from tabletop_ui.kit.paint import Point, draw, ellipse, moved, polyline, rounded
+from tabletop_ui.kit.paint import Point, draw, ellipse, inked, moved, polyline, rounded
+from tabletop_ui.kit.shapes import within
 
 _HEMP, _TWIST = "#F6DC9C", "#B07C3C"
 
@@ -40,7 +33,7 @@ def paint_clock(painter: QPainter, at: Point, radius: float, share: float) -> No
         draw(painter, ellipse(0, 0, 20), GOLD, INK, 2.2)
         draw(painter, ellipse(0, 0, 16), CREAM)
         left = QPainterPath()
-        left.arcTo(QRectF(-16, -16, 32, 32), 90, 360 * share)
+        left.arcTo(within(16), 90, 360 * share)
         draw(painter, left, time_colour(share))
         draw(painter, ellipse(0, 0, 16), None, INK, 1.2)
 

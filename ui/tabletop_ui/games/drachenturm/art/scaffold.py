@@ -1,7 +1,7 @@
 """The scaffold's pieces from the side: levels, markings and companions."""
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
 
 from tabletop.games.drachenturm.tiles import Colour
 from tabletop_ui.games.drachenturm.art.palette import (
@@ -17,6 +17,7 @@ from tabletop_ui.games.drachenturm.art.palette import (
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import (
     Point,
+    dashed,
     draw,
     ellipse,
     faint,
@@ -50,12 +51,6 @@ def paint_level(painter: QPainter, markings: tuple[Colour, ...] = ()) -> None:
         draw(painter, ellipse(x, 12.5, 1.4), INK)
     for colour, (x, y) in zip(markings, MARKINGS, strict=False):
         draw(painter, ellipse(x, y * 0.6, 21, 5.4), COMPANIONS[colour], INK, 1.2)
-
-
-def dashed(painter: QPainter, path: QPainterPath, colour: QColor, width: float) -> None:
-    pen = QPen(colour, width, Qt.PenStyle.CustomDashLine, Qt.PenCapStyle.RoundCap)
-    pen.setDashPattern([2.5, 2.8])
-    painter.strokePath(path, pen)
 
 
 class Companion(Drawing, frozen=True):
@@ -113,7 +108,7 @@ class MissingLevel(Drawing, frozen=True):
     def paint(self, painter: QPainter) -> None:
         outline = rounded(-_HALF, -4, LEVEL_WIDTH, 21, 6)
         draw(painter, outline, faint(CREAM, 0.6 if self.is_next else 0.16))
-        dashed(painter, outline, QColor(INK) if self.is_next else faint(CREAM, 0.85), 2.2)
+        dashed(painter, outline, INK if self.is_next else faint(CREAM, 0.85), 2.2)
 
 
 class Bracket(Drawing, frozen=True):

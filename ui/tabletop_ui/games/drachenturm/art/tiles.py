@@ -15,12 +15,12 @@ from tabletop_ui.games.drachenturm.art.palette import (
     INK,
     paint_emblem,
     paint_figure,
-    star,
 )
-from tabletop_ui.games.drachenturm.art.scaffold import dashed, paint_companion, paint_level
+from tabletop_ui.games.drachenturm.art.scaffold import paint_companion, paint_level
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import (
+    dashed,
     draw,
     ellipse,
     faint,
@@ -29,10 +29,11 @@ from tabletop_ui.kit.paint import (
     lit,
     mix,
     moved,
-    polygon,
     radial,
     rounded,
 )
+from tabletop_ui.kit.shapes import mirrored, star, within
+from tabletop_ui.kit.signs import paint_tick
 
 SIZE = 80
 
@@ -53,8 +54,7 @@ class TileArt(Drawing, frozen=True):
         return self.width != 1
 
     def bounds(self) -> QRectF:
-        reach = (_HALF + 13) * self.scale
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        return within((_HALF + 13) * self.scale)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(self.scale * max(self.width, 0.04), self.scale)
@@ -87,7 +87,7 @@ def _paint_ground(painter: QPainter, colour: str) -> None:
 def _paint_back(painter: QPainter) -> None:
     field = rounded(4.5 - _HALF, 4.5 - _HALF, SIZE - 9, SIZE - 9, 8.5)
     draw(painter, field, linear((0, -_HALF), (0, _HALF), "#5A4AB0", "#8A5CC0", "#C874B4"))
-    tower = polygon([*_LEFT_OF_TOWER, *((-x, y) for x, y in reversed(_LEFT_OF_TOWER))])
+    tower = mirrored(_LEFT_OF_TOWER)
     draw(painter, tower, linear((-14, 0), (16, 0), "#FFEFB0", GOLD, "#E0A040"), INK, 1.6)
     draw(painter, rounded(-5, 11, 10, 14, 4), "#53386B")
     draw(painter, rounded(-2.5, -6, 5, 9, 2.5), "#53386B")
@@ -113,8 +113,7 @@ def _paint_face(painter: QPainter, tile: Tile) -> None:
                 draw(painter, rounded(x, 0, 7, 31, 2), DARK_WOOD, INK, 1.5)
             with moved(painter, 0, -4, 0.265, squash=3.2):
                 paint_level(painter)
-            arrow = [(0, -33), (11, -22), (5, -22), (5, -16), (-5, -16), (-5, -22), (-11, -22)]
-            draw(painter, polygon(arrow), GOLD, INK, 1.5)
+            draw(painter, mirrored([(0, -33), (11, -22), (5, -22), (5, -16)]), GOLD, INK, 1.5)
         case _:
             _paint_ground(painter, COMPANIONS[tile])
             with moved(painter, 0, 33, 0.96):
@@ -137,14 +136,13 @@ class Verdict(Drawing, frozen=True):
     is_used: bool
 
     def bounds(self) -> QRectF:
-        return QRectF(-20, -20, 40, 40)
+        return within(20)
 
     def paint(self, painter: QPainter) -> None:
-        draw(painter, ellipse(0, 0, 17), "#3DB860" if self.is_used else "#5A4AB0", INK, 2)
         if self.is_used:
-            tick = [(-10, 1), (-6, -3), (-2.5, 1), (6, -8), (10, -4), (-2.5, 9)]
-            draw(painter, polygon(tick), CREAM)
+            paint_tick(painter, (0, 0), 17)
         else:
+            draw(painter, ellipse(0, 0, 17), "#5A4AB0", INK, 2)
             draw(painter, ellipse(0, 0, 12, 7.5), CREAM)
             draw(painter, ellipse(0, 0, 5), INK)
             draw(painter, ellipse(-1.6, -1.6, 1.6), CREAM)

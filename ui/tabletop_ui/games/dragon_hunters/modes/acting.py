@@ -17,7 +17,7 @@ from tabletop.games.dragon_hunters.state import Bait
 from tabletop_ui.games.dragon_hunters import figures
 from tabletop_ui.games.dragon_hunters.explanations import lighting
 from tabletop_ui.games.dragon_hunters.layout import Sprites, animal, meeple
-from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline, Ring, Scaled, Shade, Token
+from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline, Shade, Token
 from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import (
@@ -25,7 +25,6 @@ from tabletop_ui.games.dragon_hunters.places import (
     follower_at,
     middle,
     put,
-    shifted,
     spot_at,
     spread,
     stand,
@@ -34,12 +33,16 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Art, Drawing
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, CloseUp, Prompt, Target
+from tabletop_ui.kit.scaled import Scaled
+from tabletop_ui.kit.shapes import shifted
+from tabletop_ui.kit.signs import Ring
 
 CLOSE_UP = 2.0
 
 FINGER = theme.TOUCH / CLOSE_UP + 1
 _REACH = 17
 _TOKEN_PITCH = 40
+_SPOT = Ring(10, 10, 1.8, wash=0.55)
 
 _Errand = Literal["Fairy", "Portal", "Princess"]
 _Placing = PlaceFollower | UsePortal | PlaceBait
@@ -87,7 +90,7 @@ class ActingMode(Mode):
                 yield from lighting(land, land.feature(move.spot))
                 yield ("follower", move.spot), put(meeple(colour, kind), at, Layer.TOKENS)
             elif self.chosen is None or self.chosen.spot != move.spot:
-                yield ("spot", move.spot), put(Ring(10, filled=True), at, Layer.IN_HAND)
+                yield ("spot", move.spot), put(_SPOT, at, Layer.IN_HAND)
                 yield ("role", move.spot), put(meeple(colour, kind, 0.4), at, Layer.PIECES)
         if isinstance(self.chosen, PlaceBait):
             bait = Bait(self.board.turn.seat, self.chosen.animal, self.chosen.spot)
@@ -99,7 +102,7 @@ class ActingMode(Mode):
                 yield ("portal", square), glow if square in reached else shade
         for picked in self._picks():
             at = stand(land, picked.spot)
-            yield ("pick", picked.spot), put(Ring(32), at, Layer.MARKS)
+            yield ("pick", picked.spot), put(Ring(32, 32, 5), at, Layer.MARKS)
             yield ("beacon", at), put(Beacon(), at, Layer.TOKENS)
         for at, offer in self._tokens().items():
             yield ("token", offer.token.caption), put(Scaled(offer.token, 0.8), at, Layer.TOKENS)

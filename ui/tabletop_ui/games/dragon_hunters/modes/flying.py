@@ -17,10 +17,11 @@ from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow
 from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
-from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, shifted, square_at
+from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, square_at
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, Prompt, Target
+from tabletop_ui.kit.shapes import shifted
 
 
 class _SquaresMode(Mode):

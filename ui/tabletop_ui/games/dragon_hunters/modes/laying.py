@@ -11,10 +11,11 @@ from tabletop.games.dragon_hunters.tiles import face
 from tabletop_ui.games.dragon_hunters.layout import Sprites, tile_art
 from tabletop_ui.games.dragon_hunters.marks import Opening, Outline, TurnBadge
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
-from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, shifted, square_at
+from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, square_at
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, Prompt, Target
+from tabletop_ui.kit.shapes import shifted
 
 
 class LayingMode(Mode):

@@ -13,6 +13,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_art
 from tabletop_ui.kit.drawing import Art, Drawing, rasterise
 from tabletop_ui.kit.paint import draw, faint, moved, rounded_rect
+from tabletop_ui.kit.shapes import within
 
 _SQUARE = QRectF(-HALF, -HALF, 2 * HALF, 2 * HALF)
 _BLEED = 0.3
@@ -33,7 +34,7 @@ class TileArt(Drawing, frozen=True):
         # Out to whole pixels, since a half-covered one would show the table between two tiles.
         reach = math.ceil((HALF + _BLEED) * resolution) / resolution
         with moved(painter):
-            painter.setClipRect(QRectF(-reach, -reach, 2 * reach, 2 * reach))
+            painter.setClipRect(within(reach))
             paint_ground(painter, self.tile, self.turns, self.variety, resolution)
             draw(
                 painter, rounded_rect(_SQUARE, 0), None, faint(theme.SHADE, 0.11), 1.6 / resolution

@@ -9,6 +9,7 @@ from tabletop.games.fluss_der_drachen.pieces import FACES, Face
 from tabletop_ui.games.fluss_der_drachen.art.palette import CREAM, LINE, TONES, figure
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import draw, drop_shadow, ellipse, faint, mix, moved, radial, rounded
+from tabletop_ui.kit.shapes import within
 
 _EMBLEMS: dict[Face, tuple[tuple[str, float, float, float], ...]] = {
     "meadow": (
@@ -48,8 +49,7 @@ class Emblem(Drawing, frozen=True):
     radius: float
 
     def bounds(self) -> QRectF:
-        reach = self.radius * 1.3
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        return within(self.radius * 1.3)
 
     def paint(self, painter: QPainter) -> None:
         rim = ellipse(0, 0, self.radius)

@@ -9,6 +9,7 @@ from tabletop_ui.games.fluss_der_drachen.art.palette import CREAM, LINE, figure
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.marks import paint_mark
+from tabletop_ui.kit.medallion import Medallion
 from tabletop_ui.kit.paint import (
     Point,
     draw,
@@ -17,9 +18,9 @@ from tabletop_ui.kit.paint import (
     lit,
     moved,
     polygon,
-    radial,
     shaded,
 )
+from tabletop_ui.kit.shapes import scaled_box, within
 
 _BASE = 46
 _LYING_FLAT = 0.36
@@ -66,8 +67,7 @@ class Sticker(Drawing, frozen=True):
     rim: str = LINE
 
     def bounds(self) -> QRectF:
-        reach = self.radius * 1.1
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        return within(self.radius * 1.1)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, ellipse(0, 0, self.radius), CREAM, self.rim, self.radius / 8)
@@ -85,7 +85,7 @@ class Dragon(Drawing, frozen=True):
 
     def bounds(self) -> QRectF:
         box = QRectF(-62, -156, 200, 186) if self.tipped else QRectF(-60, -126, 132, 156)
-        return QRectF(box.topLeft() * self.scale, box.size() * self.scale)
+        return scaled_box(box, self.scale)
 
     def is_passing(self) -> bool:
         return 0 < self.tipped < 1
@@ -116,22 +116,7 @@ class Dragon(Drawing, frozen=True):
         draw(painter, ellipse(0, 0, _BASE, _BASE * squash), lit(colour, 0.2), LINE, 2.6)
 
 
-class Portrait(Drawing, frozen=True):
-    colour: Colour
-    radius: float = 22
-
-    def bounds(self) -> QRectF:
-        reach = self.radius * 1.12
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
-
-    def paint(self, painter: QPainter) -> None:
-        colour, disc = theme.LIVERIES[self.colour].colour, ellipse(0, 0, 22)
-        painter.scale(self.radius / 22, self.radius / 22)
-        draw(painter, disc, radial((0, -8), 31, shaded(colour, 0.4), shaded(colour, 0.8)))
-        with moved(painter):
-            painter.setClipPath(disc)
-            painter.scale(-1, 1)
-            figure(painter, "dragon", 3, 38, 0.48, self.colour)
-        draw(painter, disc, None, colour, 2.4)
-        draw(painter, ellipse(16, 16, 7.5), theme.TABLE)
-        paint_mark(painter, self.colour, (16, 16), 4.6)
+class Portrait(Medallion, frozen=True):
+    def paint_sitter(self, painter: QPainter) -> None:
+        painter.scale(-1, 1)
+        figure(painter, "dragon", 3, 38, 0.48, self.colour)

@@ -26,6 +26,8 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
     shaded,
 )
+from tabletop_ui.kit.shapes import scaled_box, star, within
+from tabletop_ui.kit.signs import paint_tick
 from tabletop_ui.kit.text import write
 
 HUES: dict[Gem, str] = {
@@ -34,7 +36,7 @@ HUES: dict[Gem, str] = {
     "green": "#30C878",
     "blue": "#3C90FF",
 }
-CARD = QRectF(-38, -52, 76, 104)
+CARD = within(38, 52)
 
 _RADIUS = 20
 _CUTS: dict[Gem, tuple[Point, ...]] = {
@@ -70,15 +72,7 @@ def paint_gem(painter: QPainter, gem: Gem, at: Point = (0, 0), radius: float = _
 
 
 def paint_sparkle(painter: QPainter, at: Point, radius: float, colour: str = theme.WHITE) -> None:
-    spokes = ((tau * i / 8, radius * (0.26 if i % 2 else 1)) for i in range(8))
-    with moved(painter, *at):
-        draw(painter, polygon((cos(a) * reach, sin(a) * reach) for a, reach in spokes), colour)
-
-
-def paint_tick(painter: QPainter, at: Point, radius: float) -> None:
-    with moved(painter, *at, radius / 10):
-        draw(painter, ellipse(0, 0, 10), "#2FA85C", CREAM, 2)
-        draw(painter, polyline([(-5, 0), (-1.5, 4), (5, -4)]), None, theme.WHITE, 3)
+    draw(painter, star(4, 0.26, radius).translated(*at), colour)
 
 
 class Jewel(Drawing, frozen=True):
@@ -120,7 +114,7 @@ class CaveCard(Drawing, frozen=True):
 
     def bounds(self) -> QRectF:
         box = CARD.adjusted(-7, -7, 7, 10)
-        return QRectF(box.topLeft() * self.scale, box.size() * self.scale)
+        return scaled_box(box, self.scale)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(self.scale, self.scale)
@@ -140,7 +134,7 @@ class CaveCard(Drawing, frozen=True):
             paint_gem(painter, gem, spot, 14)
         for (x, y), is_held in zip(spots, self.held, strict=False):
             if is_held:
-                paint_tick(painter, (x + 8, y + 9), 6.5)
+                paint_tick(painter, (x + 8, y + 9), 7)
 
     def _paint_cave(self, painter: QPainter) -> None:
         rock = _ROCK if self.gems else "#7A68A4"

@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from tabletop.engine.players import Colour
 from tabletop.games.fluss_der_drachen.pieces import Face
 from tabletop_ui.games.fluss_der_drachen.art.die import paint_emblem
-from tabletop_ui.games.fluss_der_drachen.art.palette import CREAM, FOAM, LINE, RED, beckon, figure
+from tabletop_ui.games.fluss_der_drachen.art.palette import CREAM, FOAM, LINE, RED, figure
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.icons import paint_icon
@@ -27,10 +27,12 @@ from tabletop_ui.kit.paint import (
     rounded,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import within
+from tabletop_ui.kit.signs import beckon
 from tabletop_ui.kit.text import fitted, write
 
-MAT = QRectF(-158, -84, 316, 168)
-PAD = QRectF(-72, -64, 144, 128)
+MAT = within(158, 84)
+PAD = within(72, 64)
 
 PadKind = Literal["roll", "stop", "breath", "call"]
 

@@ -2,13 +2,12 @@
 
 from typing import NamedTuple
 
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QPainter
 
 from tabletop.engine.players import Colour
 from tabletop.games.fluss_der_drachen.pieces import Face
-from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_art
-from tabletop_ui.kit.paint import draw, halo, moved
+from tabletop_ui.kit.paint import moved
 
 FOLDER = "fluss-der-drachen"
 LINE = "#38222E"
@@ -21,6 +20,8 @@ SAND = "#F6E3B0"
 FOAM = "#E4FAFF"
 SHALLOWS = "#5AD2E6"
 DEEPS = "#2394D6"
+RING = 9
+"""The width of a golden ring, which must show on so busy an island."""
 
 
 class Tones(NamedTuple):
@@ -49,10 +50,3 @@ def figure(
 ) -> None:
     with moved(painter, x, y, scale):
         paint_art(painter, f"{FOLDER}/{name}", colour)
-
-
-def beckon(painter: QPainter, outline: QPainterPath, reach: float = 14) -> None:
-    """The golden rim of whatever may be tapped."""
-    halo(painter, outline, theme.LEGAL, reach, 1.1)
-    draw(painter, outline, None, theme.LEGAL, 7)
-    draw(painter, outline, None, theme.LIGHT, 2.5)

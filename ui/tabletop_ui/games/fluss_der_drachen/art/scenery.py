@@ -23,6 +23,7 @@ from tabletop_ui.games.fluss_der_drachen.places import (
 )
 from tabletop_ui.kit.art import art_bounds
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.shapes import scaled_box
 
 
 class Prop(NamedTuple):
@@ -34,9 +35,7 @@ class Prop(NamedTuple):
     @property
     def box(self) -> QRectF:
         box = art_bounds(f"{FOLDER}/{self.name}")
-        return QRectF(box.topLeft() * self.scale, box.size() * self.scale).translated(
-            self.x, self.y
-        )
+        return scaled_box(box, self.scale).translated(self.x, self.y)
 
 
 _LANDMARKS = (

@@ -22,6 +22,7 @@ from tabletop_ui.kit.paint import (
     draw,
     ellipse,
     faint,
+    inked,
     linear,
     moved,
     polygon,
@@ -29,6 +30,7 @@ from tabletop_ui.kit.paint import (
     rounded,
     shaded,
 )
+from tabletop_ui.kit.shapes import within
 
 _DECK = 8
 """Its height above the water."""
@@ -57,9 +59,7 @@ class Hull(Drawing, frozen=True):
             draw(painter, thwart, None, DARK_WOOD, 4)
         for along, height in ((-38, 8), (38, 13)):
             x, y = self._on_deck(along, 0)
-            post = polyline([(x, y), (x * 1.08, y - height)])
-            draw(painter, post, None, LINE, 9)
-            draw(painter, post, None, WOOD, 5)
+            inked(painter, polyline([(x, y), (x * 1.08, y - height)]), WOOD, 5, 2)
             draw(painter, ellipse(x * 1.08, y - height, 4.5), GOLD, LINE, 1.8)
 
     def _on_deck(self, along: float, aside: float) -> Point:
@@ -86,9 +86,7 @@ class Sail(Drawing, frozen=True):
         return QRectF(-52, -96, 104, 96)
 
     def paint(self, painter: QPainter) -> None:
-        mast = polyline([(0, -_DECK), (0, -82)])
-        draw(painter, mast, None, LINE, 7.5)
-        draw(painter, mast, None, WOOD, 4)
+        inked(painter, polyline([(0, -_DECK), (0, -82)]), WOOD, 4, 1.75)
         flying = -1 if self.across < 0 else 1
         reach = flying * (15 + 2 * max(abs(self.across), abs(self.down)))
         tip = reach, -80 + (0 if self.across or self.down else 5)
@@ -136,8 +134,7 @@ class Straw(Drawing, frozen=True):
         tube = polyline([(0, 0), (-26, 0), (-34, 3), (-94, 34)])
         with moved(painter, 0, 7):
             draw(painter, tube, None, faint(theme.SHADE, 0.25), 12)
-        draw(painter, tube, None, LINE, 14)
-        draw(painter, tube, None, CREAM, 10)
+        inked(painter, tube, CREAM, 10, 2)
         for band in range(7):
             ends = (tube.pointAtPercent((band + part) / 7) for part in (0.42, 0.5))
             draw(painter, polyline((p.x(), p.y()) for p in ends), None, colour, 10)
@@ -170,8 +167,7 @@ class Ripple(Drawing, frozen=True):
     radius: int
 
     def bounds(self) -> QRectF:
-        reach = self.radius + 3
-        return QRectF(-reach, -reach, 2 * reach, 2 * reach)
+        return within(self.radius + 3)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, ellipse(0, 0, self.radius, self.radius * 0.8), faint(FOAM, 0.2), FOAM, 2.4)

@@ -1,9 +1,7 @@
 """What points the way, and the furniture on which a choice is laid out."""
 
-from typing import Literal
-
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QPainter, QTransform
+from PySide6.QtGui import QPainter
 
 from tabletop.engine.players import Colour
 from tabletop.games.fluss_der_drachen.pieces import COLOURS
@@ -18,7 +16,6 @@ from tabletop_ui.games.fluss_der_drachen.art.palette import (
     RED,
     SHALLOWS,
     WOOD,
-    beckon,
     figure,
 )
 from tabletop_ui.games.fluss_der_drachen.art.ship import Hull, Sail
@@ -30,84 +27,24 @@ from tabletop_ui.kit.paint import (
     drop_shadow,
     ellipse,
     faint,
-    halo,
+    inked,
     linear,
     mix,
     moved,
-    polygon,
     polyline,
     rounded,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.text import write
-
-
-class Turned(Drawing, frozen=True):
-    """Another drawing, painted sharply at another size and angle."""
-
-    drawing: Drawing
-    scale: float
-    degrees: int = 0
-
-    def _placing(self) -> QTransform:
-        return QTransform().rotate(self.degrees).scale(self.scale, self.scale)
-
-    def bounds(self) -> QRectF:
-        return self._placing().mapRect(self.drawing.bounds())
-
-    def is_passing(self) -> bool:
-        return self.drawing.is_passing()
-
-    def paint(self, painter: QPainter) -> None:
-        painter.setTransform(self._placing(), True)
-        self.drawing.paint(painter)
-
-
-class Ring(Drawing, frozen=True):
-    """Round something that may be tapped."""
-
-    across: float
-    down: float
-
-    def bounds(self) -> QRectF:
-        return QRectF(-self.across - 20, -self.down - 20, 2 * self.across + 40, 2 * self.down + 40)
-
-    def paint(self, painter: QPainter) -> None:
-        ring = ellipse(0, 0, self.across, self.down)
-        draw(painter, ring, faint(theme.LIGHT, 0.1))
-        halo(painter, ellipse(0, 0, self.across + 6, self.down + 6), theme.LEGAL, 13, 1.3)
-        for colour, width in ((LINE, 13), ("#FFC020", 9), (theme.WHITE, 3.5)):
-            draw(painter, ring, None, colour, width)
 
 
 class Chevron(Drawing, frozen=True):
     def bounds(self) -> QRectF:
-        return QRectF(-14, -18, 28, 36)
+        return within(14, 18)
 
     def paint(self, painter: QPainter) -> None:
-        arrow = polyline([(-6, -11), (6, 0), (-6, 11)])
-        draw(painter, arrow, None, LINE, 10)
-        draw(painter, arrow, None, theme.LEGAL, 6)
-
-
-class Badge(Drawing, frozen=True):
-    """A large round button: a tick to finish, or an arrow to start."""
-
-    sign: Literal["tick", "go"]
-    radius: float
-
-    def bounds(self) -> QRectF:
-        return QRectF(-1.4 * self.radius, -1.4 * self.radius, 2.8 * self.radius, 2.8 * self.radius)
-
-    def paint(self, painter: QPainter) -> None:
-        painter.scale(self.radius / 50, self.radius / 50)
-        disc = ellipse(0, 0, 50)
-        beckon(painter, disc)
-        draw(painter, ellipse(0, 0, 46), linear((0, -46), (0, 46), "#5CDC8C", "#22964E"), LINE, 2)
-        if self.sign == "tick":
-            draw(painter, polyline([(-22, 2), (-7, 18), (23, -17)]), None, theme.WHITE, 12)
-        else:
-            draw(painter, polygon([(-12, -21), (24, 0), (-12, 21)]), theme.WHITE, theme.WHITE, 7)
+        inked(painter, polyline([(-6, -11), (6, 0), (-6, 11)]), theme.LEGAL, 6, 2)
 
 
 class Number(Drawing, frozen=True):
@@ -116,7 +53,7 @@ class Number(Drawing, frozen=True):
     number: int
 
     def bounds(self) -> QRectF:
-        return QRectF(-21, -21, 42, 42)
+        return within(21)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, ellipse(0, 0, 18), CREAM, LINE, 2.4)
@@ -134,7 +71,7 @@ class Stage(Drawing, frozen=True):
         return self._box().adjusted(-28, -28, 28, 38)
 
     def _box(self) -> QRectF:
-        return QRectF(-self.width / 2, -self.height / 2, self.width, self.height)
+        return within(self.width / 2, self.height / 2)
 
     def paint(self, painter: QPainter) -> None:
         colour, box = theme.LIVERIES[self.colour].colour, self._box()
@@ -180,7 +117,7 @@ class Eye(Drawing, frozen=True):
     is_open: bool
 
     def bounds(self) -> QRectF:
-        return QRectF(-42, -42, 84, 84)
+        return within(42)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, ellipse(0, 0, 38), "#2FA85C" if self.is_open else RED, CREAM, 4)

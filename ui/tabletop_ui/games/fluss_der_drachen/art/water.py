@@ -10,7 +10,6 @@ from tabletop_ui.games.fluss_der_drachen.art.palette import (
     DARK_WOOD,
     DEEPS,
     FOAM,
-    LINE,
     SAND,
     SHALLOWS,
     figure,
@@ -22,6 +21,7 @@ from tabletop_ui.kit.paint import (
     draw,
     ellipse,
     faint,
+    inked,
     lit,
     moved,
     polygon,
@@ -99,6 +99,5 @@ def _paint_harbour(painter: QPainter) -> None:
     for post in range(4):
         angle = (50 + post * 31) * tau / 360
         foot = x + radius * cos(angle), y + radius * sin(angle)
-        draw(painter, polyline([foot, (foot[0], foot[1] - 9)]), None, LINE, 10)
-        draw(painter, polyline([foot, (foot[0], foot[1] - 9)]), None, "#A86038", 6.5)
+        inked(painter, polyline([foot, (foot[0], foot[1] - 9)]), "#A86038", 6.5, 1.75)
         draw(painter, ellipse(foot[0], foot[1] - 10, 3.2, 2.2), SAND)
