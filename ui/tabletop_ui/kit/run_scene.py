@@ -56,6 +56,9 @@ class RunScene(GameScene[V]):
         """
         raise NotImplementedError
 
+    def pressed(self, station: int, button: Button) -> None:
+        """A person has pressed a button, by any means, whether or not it will do anything."""
+
     def in_run_units(self, at: Point) -> Spot:
         """A point of the scene as the physics measures it."""
         return at

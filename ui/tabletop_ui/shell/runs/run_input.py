@@ -1,6 +1,6 @@
 """Reads the board's fingers, mouse and keys during a run."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 
 from PySide6.QtCore import QEvent, QObject, QPointF, Signal
 from PySide6.QtGui import QKeyEvent
@@ -8,7 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from tabletop.engine.run import Spot
 from tabletop_ui.kit.board_view import BoardView
 from tabletop_ui.kit.gestures import Hold
-from tabletop_ui.kit.keys import CONTROLS
+from tabletop_ui.kit.keys import CONTROLS, Control
 from tabletop_ui.kit.run_scene import AnyRunScene
 from tabletop_ui.shell.runs.bindings import PAUSE_KEYS, can_bind, is_command, key_name
 from tabletop_ui.shell.runs.conductor import Conductor, Phase
@@ -89,14 +89,14 @@ class RunInput(QObject):
             elif key in PAUSE_KEYS:
                 conductor.pause()
             elif conductor.is_going:
-                self._press(key)
+                self._press_key(key)
         return True
 
-    def _press(self, key: str) -> None:
+    def _press_key(self, key: str) -> None:
         for station, keys in self._conductor.bindings.keys.items():
             for control in CONTROLS:
                 if keys.of(control) == key:
-                    self._conductor.hands.press(key, station, control)
+                    self._press(key, station, control)
         self._note_device(by_touch=False)
 
     def _claim(self, at: QPointF, is_mouse: bool) -> Hold | None:
@@ -113,7 +113,7 @@ class RunInput(QObject):
             return Hold()
         if grip.button is not None:
             pressing = _Pressing(hands)
-            hands.press(pressing, grip.station, grip.button)
+            self._press(pressing, grip.station, grip.button)
             return pressing
         if grip.station in busy:
             return Hold()
@@ -128,9 +128,14 @@ class RunInput(QObject):
     def _right_button(self, is_down: bool) -> None:
         hands, owner = self._conductor.hands, self._conductor.bindings.mouse
         if is_down and self._conductor.is_going and owner is not None:
-            hands.press(self, owner, "call")
+            self._press(self, owner, "call")
         else:
             hands.release(self)
+
+    def _press(self, source: Hashable, station: int, control: Control) -> None:
+        self._conductor.hands.press(source, station, control)
+        if control == "act" or control == "call":
+            self._scene.pressed(station, control)
 
     def _spot(self, at: QPointF) -> Spot:
         return self._scene.in_run_units(self._view.in_scene(at))
