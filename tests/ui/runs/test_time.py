@@ -221,3 +221,13 @@ def test_the_curtain_falls_for_a_run_and_the_keys_reach_the_open_table(user, con
     controls.hold_keys("Right")
     controls.wait(0.25)
     assert controls.moment.pose == (60, 60)
+
+
+def test_turning_the_tablet_pauses_the_run(user, controls, throw):
+    throw("Ada", "Ben")
+    controls.count_down()
+    user.settle()
+    assert controls.phase is Phase.PLAYING
+    user.window.resize(800, 1280)
+    user.settle()
+    assert controls.phase is Phase.PAUSED

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtCore import QEvent, QObject, QSize, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop_ui.kit import theme
@@ -39,6 +39,8 @@ class Stage(QObject):
         self._clock = viewpoint.host.clock
         self._phase = Phase.NONE
         self._deaf_until = float("-inf")
+        self._window_size = QSize()
+        """As the run last went on."""
         self.countdown, self.veil = Countdown(pane), PauseVeil(pane, conductor.resume)
         for sign in (self.veil, self.countdown):
             sign.stackUnder(pane.prompt)
@@ -78,6 +80,7 @@ class Stage(QObject):
         if was is Phase.PLAYING and phase is Phase.NONE and self._conductor.bindings.people:
             self._deaf_until = self._clock.now() + COOLING_OFF * self._viewpoint.is_live
         if is_going and was is not Phase.COUNTING:
+            self._window_size = self._pane.window().size()
             view.gestures.let_go()
             view.fit()
             if view.isVisible():
@@ -95,7 +98,16 @@ class Stage(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Resize:
             self.veil.setGeometry(self._pane.rect())
+            self._mind_window()
         return False
+
+    def _mind_window(self) -> None:
+        """A tablet that is turned moves the board from under the fingers.
+
+        The pane's own size would not do: it changes as a run begins in a review.
+        """
+        if self._pane.isVisible() and self._window_size != self._pane.window().size():
+            self._conductor.look_away()
 
     def _is_engaged(self) -> bool:
         return self._phase is not Phase.NONE or self._clock.now() < self._deaf_until
