@@ -1,6 +1,6 @@
 """The table's own buttons, labels and panels."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Literal
 
@@ -81,6 +81,10 @@ class Button(QPushButton):
         self._icon_only = icon_only
         self.relabel(self.label, self._icon)
 
+    @property
+    def has_icon(self) -> bool:
+        return self._icon is not None
+
     def sizeHint(self) -> QSize:
         if self._icon_only:
             return QSize(theme.TOUCH, theme.TOUCH)
@@ -141,6 +145,16 @@ class Button(QPushButton):
         if self._icon_only:
             return _ICON
         return width_of(self.label, self._font()) + (_ICON + 7 if self._icon else 0)
+
+
+def shorten_to_fit(buttons: Sequence[Button], width: float, spacing: int) -> None:
+    """One after another gives up its words for its icon, until they all fit in a row."""
+    for button in buttons:
+        button.shorten(False)
+    for button in buttons:
+        if sum(each.sizeHint().width() + spacing for each in buttons) - spacing <= width:
+            return
+        button.shorten(button.has_icon)
 
 
 class Switch(Button):
@@ -217,17 +231,20 @@ class Panel(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            painter.drawPixmap(0, 0, self._blank_card())
-            self.paint_contents(painter)
+            self.paint_whole(painter)
+
+    def paint_whole(self, painter: QPainter) -> None:
+        painter.drawPixmap(0, 0, self._blank_card(painter.device().devicePixelRatioF()))
+        self.paint_contents(painter)
 
     def paint_contents(self, painter: QPainter) -> None:
         """Nothing, for a panel that holds only other widgets."""
 
-    def _blank_card(self) -> QPixmap:
+    def _blank_card(self, ratio: float) -> QPixmap:
         """Kept, since its rim is slow to draw and most panels are repainted at every step."""
-        ratio, picture = self.devicePixelRatioF(), self._card_picture
-        if picture is None or picture.size() != self.size() * ratio:
-            picture = self._card_picture = QPixmap(self.size() * ratio)
+        picture, size = self._card_picture, self.rect().size() * ratio
+        if picture is None or (picture.size(), picture.devicePixelRatio()) != (size, ratio):
+            picture = self._card_picture = QPixmap(size)
             picture.setDevicePixelRatio(ratio)
             picture.fill(Qt.GlobalColor.transparent)
             with painting(picture) as painter:

@@ -31,10 +31,20 @@ class PlayersPanel(GamePanel[V]):
     def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
         raise NotImplementedError
 
-    def sizeHint(self) -> QSize:
+    def standing(self, seat: Seat) -> str:
+        """What `paint_standing` shows, in words."""
+        raise NotImplementedError
+
+    def describe(self) -> list[str]:
+        return [
+            f"{player.name}, {player.colour}: {self.standing(seat)}."
+            for seat, player in enumerate(self.players)
+        ]
+
+    def wanted_size(self) -> QSize:
         return QSize(theme.SIDE_COLUMN, _ROW * len(self.players) + 2 * _PADDING)
 
-    def minimumSizeHint(self) -> QSize:
+    def least_size(self) -> QSize:
         return QSize(220, _TIGHT_ROW * len(self.players) + 2 * _PADDING)
 
     def paint_contents(self, painter: QPainter) -> None:

@@ -82,8 +82,15 @@ QToolTip {{ background: {RAISED}; color: {TEXT}; border: {_HAIRLINE}; padding: 4
 
 QScrollBar:vertical {{ background: transparent; width: 10px; margin: 2px; }}
 QScrollBar::handle:vertical {{ background: {DISABLED}; border-radius: 3px; min-height: 32px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; }}
+QScrollBar:horizontal {{ background: transparent; height: 10px; margin: 2px; }}
+QScrollBar::handle:horizontal {{ background: {DISABLED}; border-radius: 3px; min-width: 32px; }}
+QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
+
+QFileDialog QAbstractItemView::item {{ min-height: {TOUCH}px; }}
+QFileDialog QPushButton, QFileDialog QToolButton {{
+    min-height: {TOUCH}px; min-width: {TOUCH}px; padding: 0 12px;
+}}
 
 QLabel[tone="quiet"] {{ color: {QUIET}; }}
 QLabel[tone="trouble"] {{ color: {TROUBLE}; }}

@@ -77,7 +77,7 @@ class Menus(QObject):
         self.about.setMenuRole(QAction.MenuRole.AboutRole)
 
         self.popup.addSeparator()
-        self.popup.addAction(self.settings)
+        self.popup.addActions([self.full_screen, self.settings])
 
         self.show_menu = QAction("Menu", window, shortcut=QKeySequence("F10"))
         window.addAction(self.show_menu)

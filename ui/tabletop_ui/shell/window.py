@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QMimeData, Qt
-from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
 from tabletop.engine.errors import StorageError, TabletopError
@@ -16,6 +16,7 @@ from tabletop.storage.database import set_aside
 from tabletop.storage.replay import SUFFIX, BadReplay, read_replay
 from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit.clock import Clock
+from tabletop_ui.kit.touch.router import attend
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
 from tabletop_ui.shell.inspector.fault import show_fault, version
 from tabletop_ui.shell.lobby.lobby import Lobby
@@ -129,6 +130,9 @@ class Window(QMainWindow):
             event.setDropAction(Qt.DropAction.CopyAction)
             event.accept()
             self.open_replay(path)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        attend(self)
 
     def changeEvent(self, event: QEvent) -> None:
         super().changeEvent(event)

@@ -4,7 +4,7 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.values import Seat
-from tabletop.engine.words import counted
+from tabletop.engine.words import counted, listed
 from tabletop.games.drachenturm.rescue import SECONDS
 from tabletop.games.drachenturm.state import Board, View
 from tabletop.games.drachenturm.tiles import LEVELS, Tile
@@ -38,11 +38,13 @@ class TeamPanel(PlayersPanel[View]):
     def portrait(self, seat: Seat) -> Drawing:
         return Portrait(role_of(self.frame.view.board, seat), self.players[seat].colour)
 
-    def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
+    def standing(self, seat: Seat) -> str:
         board = self.frame.view.board
-        words = TITLES[role_of(board, seat)]
-        if board.phase == "readying" and seat in board.ready:
-            words += " · ready"
+        is_ready = board.phase == "readying" and seat in board.ready
+        return TITLES[role_of(board, seat)] + " · ready" * is_ready
+
+    def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
+        words = self.standing(seat)
         write(painter, (under.left(), under.center().y()), words, theme.font(13), theme.QUIET)
         paint_mark(painter, self.players[seat].colour, (beside.right() - 9, beside.center().y()), 7)
 
@@ -54,10 +56,18 @@ class TaskPanel(GamePanel[View]):
         super().__init__(scene)
         self.setAccessibleName("The task")
 
-    def sizeHint(self) -> QSize:
+    def describe(self) -> list[str]:
+        board = self.frame.view.board
+        time = f"Tarax gives {SECONDS[board.field]} seconds for the rescue."
+        if board.is_built:
+            return ["The scaffold stands.", time]
+        wanted = listed(wanted_tiles(board), "or")
+        return [f"Level {len(board.levels)} of {LEVELS}: look for a {wanted} tile.", time]
+
+    def wanted_size(self) -> QSize:
         return QSize(theme.SIDE_COLUMN, 124 + _FOOTER)
 
-    def minimumSizeHint(self) -> QSize:
+    def least_size(self) -> QSize:
         return QSize(220, 112)
 
     def paint_contents(self, painter: QPainter) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.values import Seat
-from tabletop.engine.words import counted
+from tabletop.engine.words import counted, listed
 from tabletop.games.dragon_hunters.base.narration import described
 from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
 from tabletop.games.dragon_hunters.princess.flight import STEPS, mover
@@ -18,7 +18,6 @@ from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt, TileBack
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, rasterise, stamp
-from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import Point, draw, ellipse, faint, polyline, rounded_rect
@@ -61,12 +60,17 @@ class ScoresPanel(PlayersPanel[View]):
         if shown == self._shown:
             return
         self._shown = shown
-        scores = zip(self.players, board.points, strict=True)
-        self.setAccessibleDescription(", ".join(f"{who.name} {points}" for who, points in scores))
         self.update()
 
     def portrait(self, seat: Seat) -> Drawing:
         return figures.Portrait(self.players[seat].colour)
+
+    def standing(self, seat: Seat) -> str:
+        board = self.frame.view.board
+        at_end = f", {self.if_ended[seat]} at the end" if self.if_ended else ""
+        spare = [counted(board.spare_followers(seat), "follower")]
+        spare += [f"a {animal}" for animal in board.spare_bait[seat]]
+        return f"{counted(board.points[seat], 'point')}{at_end}; {listed(spare)} in hand"
 
     def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
         board = self.frame.view.board
@@ -106,17 +110,17 @@ class TurnPanel(GamePanel[View]):
         self._table = scene
         self._shown: object = None
         self.setAccessibleName("This turn")
-        Gestures(self).tapped.connect(self._tap)
+        self.on_tap(self._tap)
         board = self.frame.view.board
         self._unpainted = {*board.supply, *(laid.tile for laid in board.land.tiles.values())}
         self._idler = QTimer(self, interval=theme.IDLE_WORK)
         self._idler.timeout.connect(self._paint_ahead)
         self._idler.start()
 
-    def sizeHint(self) -> QSize:
+    def wanted_size(self) -> QSize:
         return QSize(theme.SIDE_COLUMN, 196)
 
-    def minimumSizeHint(self) -> QSize:
+    def least_size(self) -> QSize:
         return QSize(220, 104)
 
     def refresh(self) -> None:
@@ -126,8 +130,17 @@ class TurnPanel(GamePanel[View]):
         shown = news, self._supply(), self._counts_tiles()
         if shown != self._shown:
             self._shown = shown
-            self.setAccessibleDescription(described(turn.tile) if turn.tile else "")
             self.update()
+
+    def describe(self) -> list[str]:
+        board, lines = self.frame.view.board, []
+        if flight := flight_under_way(board):
+            left = counted(STEPS - flight.steps, "step")
+            lines.append(f"The {flight.dragon} dragon has {left} left.")
+        elif (tile := board.turn.tile) and not board.ending:
+            meanings = (_MEANINGS.get(mark, "") for mark in census()[tile].marks)
+            lines.append(" ".join((f"This turn’s is a {described(tile)}.", *meanings)))
+        return lines + [f"{self._supply()}."] * self._counts_tiles()
 
     def paint_contents(self, painter: QPainter) -> None:
         board, foot, side = self.frame.view.board, self._foot(), self._side()

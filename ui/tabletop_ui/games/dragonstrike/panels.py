@@ -3,9 +3,10 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QPointF, QRectF, QSize
-from PySide6.QtGui import QFont, QPainter, QPaintEvent
+from PySide6.QtGui import QFont, QPainter
 
 from tabletop.engine.values import MASTER, Seat
+from tabletop.engine.words import counted
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art import cards as card_art
@@ -20,13 +21,13 @@ from tabletop_ui.games.dragonstrike.art.tokens import Portrait
 from tabletop_ui.games.dragonstrike.figures import colour_of, hand, token
 from tabletop_ui.games.dragonstrike.readings import GO_HOME, monster_notes, progress
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
+from tabletop_ui.games.dragonstrike.survey import about
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_cover
 from tabletop_ui.kit.controls import paint_heading, paint_panel
 from tabletop_ui.kit.drawing import Drawing, stamp
-from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.marks import paint_mark
-from tabletop_ui.kit.paint import Point, draw, ellipse, faint, painting, rounded_rect
+from tabletop_ui.kit.paint import Point, draw, ellipse, faint, rounded_rect
 from tabletop_ui.kit.presentation import GamePanel
 from tabletop_ui.kit.text import Paragraph, Run, fitted, width_of, write
 
@@ -45,19 +46,13 @@ class _Panel(GamePanel[View]):
         self.board = scene
         self.setAccessibleName(name)
 
-    @property
-    def column_height(self) -> int:
-        """Of all the panels together."""
-        column = self.parentWidget()
-        return _TALL_COLUMN if column is None else column.height()
-
 
 class TimePanel(_Panel):
     def __init__(self, scene: DragonStrikeScene) -> None:
         super().__init__(scene, "Time Track")
         self._left: int | None = None
 
-    def sizeHint(self) -> QSize:
+    def wanted_size(self) -> QSize:
         return QSize(600, TRACK_HEIGHT + 6)
 
     def refresh(self) -> None:
@@ -65,11 +60,16 @@ class TimePanel(_Panel):
             self._left = self.board.known.hourglass
             self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def describe(self) -> list[str]:
         known = self.board.known
-        with painting(self) as painter:
-            painter.fillRect(self.rect(), faint(theme.TABLE, 0.94))
-            stamp(painter, TimeTrack(known.face.time, known.hourglass, self.width() - 24), (14, 4))
+        if known.dragon is not None:
+            return ["Darkfyre has come."]
+        return [f"Darkfyre comes in {counted(known.hourglass, 'turn')}."]
+
+    def paint_whole(self, painter: QPainter) -> None:
+        known = self.board.known
+        painter.fillRect(self.rect(), faint(theme.TABLE, 0.94))
+        stamp(painter, TimeTrack(known.face.time, known.hourglass, self.width() - 24), (14, 4))
 
 
 class PartyPanel(_Panel):
@@ -77,21 +77,24 @@ class PartyPanel(_Panel):
 
     def __init__(self, scene: DragonStrikeScene) -> None:
         super().__init__(scene, "The party")
-        Gestures(self, zooms=False).tapped.connect(self._tap)
+        self.on_tap(self._tap)
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, self.minimumSizeHint().height())
+    def wanted_size(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, self.least_size().height())
 
-    def minimumSizeHint(self) -> QSize:
-        card = SHEET_HEIGHT if self.column_height >= _ROOMY_COLUMN else STRIP_HEIGHT
+    def least_size(self) -> QSize:
+        card = SHEET_HEIGHT if self.column.height() >= _ROOMY_COLUMN else STRIP_HEIGHT
         return QSize(244, _PARTY + theme.GAP + card)
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        with painting(self) as painter:
-            paint_panel(painter, QRectF(0, 0, self.width(), _PARTY))
-            for seat in range(len(self.players)):
-                self._paint_seat(painter, seat)
-            self._paint_card(painter, self.board.shown_figure)
+    def describe(self) -> list[str]:
+        known = self.board.known
+        return [f"{self.players[hero.seat].name}’s {about(known, hero)}" for hero in known.heroes]
+
+    def paint_whole(self, painter: QPainter) -> None:
+        paint_panel(painter, QRectF(0, 0, self.width(), _PARTY))
+        for seat in range(len(self.players)):
+            self._paint_seat(painter, seat)
+        self._paint_card(painter, self.board.shown_figure)
 
     def _place(self, seat: Seat) -> QRectF:
         width = (self.width() - 10) / len(self.players)
@@ -160,13 +163,20 @@ class HandPanel(_Panel):
 
     def __init__(self, scene: DragonStrikeScene) -> None:
         super().__init__(scene, "Cards in hand")
-        Gestures(self, zooms=False).tapped.connect(self._tap)
+        self.on_tap(self._tap)
 
-    def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 212 if self.column_height >= _TALL_COLUMN else 118)
+    def wanted_size(self) -> QSize:
+        return QSize(theme.SIDE_COLUMN, 212 if self.column.height() >= _TALL_COLUMN else 118)
 
-    def minimumSizeHint(self) -> QSize:
+    def least_size(self) -> QSize:
         return QSize(220, 112)
+
+    def describe(self) -> list[str]:
+        figure = self.board.shown_figure
+        if figure is None or not (held := hand(self.frame.view, figure)):
+            heading, words = self._words(figure)
+            return [f"{heading}: {''.join(run.text for run in words)}"]
+        return [f"{figure.name} holds {face.title}: {face.text}" for _, face in held]
 
     def paint_contents(self, painter: QPainter) -> None:
         figure = self.board.shown_figure
@@ -188,15 +198,19 @@ class HandPanel(_Panel):
         return "Tap to play" if can_play else "Tap to read", theme.QUIET
 
     def _paint_words(self, painter: QPainter, figure: Figure | None) -> None:
+        heading, words = self._words(figure)
+        paint_heading(painter, heading)
+        painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -8))
+        Paragraph(words, 14, self.width() - 36).paint(painter, (18, 46))
+
+    def _words(self, figure: Figure | None) -> tuple[str, list[Run]]:
         """With no cards to show: the Dragon Master's notes on a monster, or else the goal."""
         view = self.frame.view
         dossier = view.secrets.dossier(figure.name) if view.secrets and figure else None
-        notes = monster_notes(dossier) if dossier else []
-        paint_heading(painter, "Only you see this" if notes else "The goal")
-        painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -8))
+        if dossier and (notes := monster_notes(dossier)):
+            return "Only you see this", notes
         goal = progress(view.known) or [Run(view.known.face.aim)]
-        words = notes or ([Run(GO_HOME)] if view.known.goal_met else goal)
-        Paragraph(words, 14, self.width() - 36).paint(painter, (18, 46))
+        return "The goal", [Run(GO_HOME)] if view.known.goal_met else goal
 
     def _spread(self, faces: list[card_art.CardFace]) -> list[_Laid]:
         room = QRectF(10, 44, self.width() - 20, self.height() - 52)

@@ -4,7 +4,9 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.values import Seat
-from tabletop.games.fluss_der_drachen.pieces import COLOURS, FACES, PICTURES
+from tabletop.engine.words import listed
+from tabletop.games.fluss_der_drachen.narration import gems_in_words
+from tabletop.games.fluss_der_drachen.pieces import COLOURS, FACES, LANDSCAPE_NAMES, PICTURES
 from tabletop.games.fluss_der_drachen.state import View
 from tabletop_ui.games.fluss_der_drachen.art.die import Die
 from tabletop_ui.games.fluss_der_drachen.art.dragons import Portrait, Sticker
@@ -28,6 +30,13 @@ class ClansPanel(PlayersPanel[View]):
 
     def portrait(self, seat: Seat) -> Drawing:
         return Portrait(self.players[seat].colour)
+
+    def standing(self, seat: Seat) -> str:
+        board = self.frame.view.board
+        clan = board.clans[seat]
+        gems = gems_in_words(clan.gems) if clan.gems else "no loose gems"
+        filled = f"{len(clan.filled)} of 2 cave cards filled"
+        return f"{'gems hidden' if board.is_veiled else gems}; {filled}"
 
     def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
         board, middle = self.frame.view.board, under.center().y()
@@ -57,12 +66,16 @@ class KeyPanel(GamePanel[View]):
         super().__init__(scene)
         self.setAccessibleName("The die and the dragons’ pictures")
 
-    def sizeHint(self) -> QSize:
-        column = self.parentWidget()
-        is_short = column is not None and column.width() < column.height() < _TALL_COLUMN
+    def describe(self) -> list[str]:
+        faces = [LANDSCAPE_NAMES[face] for face in self.frame.view.board.stopping_faces]
+        pictures = "Each player’s dragons hide: take 1, take 1, take 2, give and steal."
+        return [f"The ship is stopped by {listed(faces, 'or')}.", pictures] if faces else [pictures]
+
+    def wanted_size(self) -> QSize:
+        is_short = self.column.width() < self.column.height() < _TALL_COLUMN
         return QSize(theme.SIDE_COLUMN, 104 if is_short else 212)
 
-    def minimumSizeHint(self) -> QSize:
+    def least_size(self) -> QSize:
         return QSize(220, 104)
 
     def paint_contents(self, painter: QPainter) -> None:

@@ -4,7 +4,7 @@ from PySide6.QtCore import QPointF, QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.values import Seat
-from tabletop.engine.words import counted
+from tabletop.engine.words import counted, listed
 from tabletop.games.lava_dragon.die import SQUARES_EACH
 from tabletop.games.lava_dragon.moves import AddSquare, Roll
 from tabletop.games.lava_dragon.state import View
@@ -13,7 +13,6 @@ from tabletop_ui.games.lava_dragon.pieces import KnightPortrait
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import paint_heading
 from tabletop_ui.kit.drawing import Drawing, stamp
-from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.paint import Point, draw, faint, polygon, polyline, rounded
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
@@ -27,6 +26,12 @@ _PITCH = FACE + 5
 class KnightsPanel(PlayersPanel[View]):
     def portrait(self, seat: Seat) -> Drawing:
         return KnightPortrait(self.players[seat].colour)
+
+    def standing(self, seat: Seat) -> str:
+        board = self.frame.view.board
+        level = f"level {board.level_of(seat)} of {board.volcano.top}"
+        squares = counted(board.squares_left[seat], "square")
+        return f"on {board.knights[seat]}, {level}, {squares} left"
 
     def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
         board, colour = self.frame.view.board, self.players[seat].colour
@@ -57,12 +62,23 @@ class DiePanel(GamePanel[View]):
     def __init__(self, scene: GameScene[View]) -> None:
         super().__init__(scene)
         self.setAccessibleName("The die")
-        Gestures(self).tapped.connect(self._tap)
+        self.on_tap(self._tap)
 
-    def sizeHint(self) -> QSize:
+    def describe(self) -> list[str]:
+        board, lines = self.frame.view.board, []
+        for number, face in enumerate(board.die):
+            held = [f"the {face.tile} tile"] if face.tile else []
+            for seat in sorted(set(face.squares)):
+                squares = counted(face.squares.count(seat), "square")
+                held.append(f"{squares} of {self.players[seat].name}’s")
+            rolled = ", the last rolled," * (number == board.rolled)
+            lines.append(f"Face {number + 1}{rolled} has {listed(held) or 'nothing'}.")
+        return lines
+
+    def wanted_size(self) -> QSize:
         return QSize(theme.SIDE_COLUMN, 318)
 
-    def minimumSizeHint(self) -> QSize:
+    def least_size(self) -> QSize:
         return QSize(220, 180)
 
     def paint_contents(self, painter: QPainter) -> None:

@@ -10,6 +10,7 @@ from tabletop.engine.players import EDGES, Edge
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import turning
 from tabletop_ui.kit.paint import draw, painting, rounded_rect
+from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.text import Paragraph, Run
 
 _PADDING = 18, 11
@@ -30,8 +31,11 @@ class Notice(QWidget):
     def say(self, text: str, edge: Edge, longest: int, is_trouble: bool) -> QSize:
         """Returns its upright size. Trouble stays until the table next changes."""
         self.text, self._edge, self._is_trouble = text, edge, is_trouble
-        self._words = Paragraph([Run(text, theme.INK, bold=True)], 16, longest - 2 * _PADDING[0])
+        self._words = Paragraph(
+            [Run(text, theme.INK, bold=True)], theme.enlarged(16), longest - 2 * _PADDING[0]
+        )
         self.setAccessibleName(text)
+        announce(self.parentWidget() or self, text, urgent=True)
         if is_trouble:
             self._expiry.stop()
         else:

@@ -18,6 +18,7 @@ from tabletop_ui.kit.presentation import Choice, Tray
 from tabletop_ui.kit.text import Paragraph, Run, paragraph
 
 THICKNESS = 58
+"""At the usual text size."""
 
 _INSET = 7
 _LEAST_TEXT_ROOM = 60
@@ -76,9 +77,10 @@ class PromptBar(QWidget):
 
     def _paragraph(self) -> Paragraph:
         """In the largest type that fits."""
-        for size in range(theme.PROMPT, 10, -1):
+        thickness = min(self.width(), self.height())
+        for size in range(theme.enlarged(theme.PROMPT), 10, -1):
             words = paragraph(tuple(self.cue.runs), size, self._text_room)
-            if words.height <= THICKNESS - (18 if size > 16 else 8):
+            if words.height <= thickness - (18 if size > theme.enlarged(16) else 8):
                 break
         return words
 
@@ -105,10 +107,11 @@ class PromptBar(QWidget):
     def _place_buttons(self) -> None:
         quarters = EDGES.index(self.cue.edge)
         transform, size = turning(quarters, self.size())
-        right = size.width() - _INSET
+        margin = (size.height() - theme.TOUCH) // 2
+        right = size.width() - max(_INSET, margin)
         for button in reversed(self.buttons):
             width = max(96, button.sizeHint().width())
-            upright = QRect(right - width, _INSET, width, theme.TOUCH)
+            upright = QRect(right - width, margin, width, theme.TOUCH)
             button.quarters = quarters
             button.setGeometry(transform.mapRect(QRectF(upright)).toRect())
             right -= width + _INSET

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from tabletop.engine.players import Player
 from tabletop.engine.values import Outcome
 from tabletop.engine.words import listed
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Panel
+from tabletop_ui.kit.controls import Button, shorten_to_fit
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.icons import paint_icon
+from tabletop_ui.kit.magnified import Magnified
 from tabletop_ui.kit.paint import draw, faint, linear, rounded, rounded_rect
 from tabletop_ui.kit.presentation import Choice, Standing
 from tabletop_ui.kit.text import fitted, largest_serif, width_of, write
@@ -33,7 +34,7 @@ def verdict(outcome: Outcome, players: Sequence[Player]) -> str:
     return f"{listed(names)} {'wins' if len(names) == 1 else 'win'}!"
 
 
-class ResultCard(Panel):
+class ResultCard(Magnified):
     def __init__(
         self,
         outcome: Outcome,
@@ -47,20 +48,26 @@ class ResultCard(Panel):
         self._outcome, self._players = outcome, players
         self._standings, self._portraits = standings, portraits
         self.setAccessibleName(words or verdict(outcome, players))
+        self.setAccessibleDescription(" ".join(map(self._in_words, standings)))
         row = QHBoxLayout()
         row.setSpacing(10)
         row.addStretch()
-        for choice in choices:
-            row.addWidget(Button(choice.label, choice.act, icon=choice.icon, kind=choice.kind))
+        self.buttons = [Button(c.label, c.act, icon=c.icon, kind=c.kind) for c in choices]
+        for button in self.buttons:
+            row.addWidget(button)
         row.addStretch()
         column = QVBoxLayout(self)
         column.setContentsMargins(16, 0, 16, 16)
+        column.setSizeConstraint(QVBoxLayout.SizeConstraint.SetNoConstraint)
         column.addStretch()
         column.addLayout(row)
 
-    def sizeHint(self) -> QSize:
+    def wanted_size(self) -> QSize:
         width = max(600, _NAMES + 74 * len(self._standings[0].figures))
         return QSize(width, _HEAD + _ROW * len(self._standings) + theme.TOUCH + 30)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        shorten_to_fit(self.buttons[::-1], event.size().width() - 32, 10)
 
     def paint_contents(self, painter: QPainter) -> None:
         box = QRectF(self.rect()).adjusted(1, 1, -1, -1)
@@ -77,6 +84,10 @@ class ResultCard(Panel):
             write(painter, at, heading, theme.font(theme.SMALL), theme.QUIET, "centre")
         for row, standing in enumerate(self._standings):
             self._paint_standing(painter, standing, _HEAD + row * _ROW)
+
+    def _in_words(self, standing: Standing) -> str:
+        figures = ", ".join(f"{heading} {value}" for heading, value in standing.figures)
+        return f"{self._players[standing.seat].name}: {figures}."
 
     def _paint_standing(self, painter: QPainter, standing: Standing, top: float) -> None:
         middle, won = top + _ROW / 2, standing.seat in self._outcome.winners

@@ -6,7 +6,6 @@ from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QTimer, Signal
-from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.values import MASTER, Event, Move
@@ -33,12 +32,6 @@ from tabletop_ui.shell.table.result_card import ResultCard, verdict
 from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.timeline_bar import TimelineBar
 from tabletop_ui.shell.table.viewpoint import Viewpoint
-
-_ROOM_FOR_WORDS = 1170
-"""In a narrower window, the header's Review is an icon."""
-
-_ROOM_FOR_TITLE = 900
-"""In a narrower one, so are its other plain buttons, if the curtain's are there too."""
 
 
 class TableScreen(Page):
@@ -77,9 +70,9 @@ class TableScreen(Page):
         self.scene = looks.scene(table.players, viewpoint.frame())
         self.scene.aids_off = frozenset(settings.aids_off.get(table.game.traits.id, ()))
         self.panels = looks.panels(self.scene)
-        self._banner = looks.banner(self.scene)
+        self.banner = looks.banner(self.scene)
         edges = {player.edge for player in table.players if not player.computer}
-        self.pane = BoardPane(self.scene, edges, self._banner)
+        self.pane = BoardPane(self.scene, edges, self.banner)
         self._holding = Holding(viewpoint, self.pane.view, looks)
         self.hint = Hint(viewpoint, self.pane.view, self._hint_button)
         self.stage: Stage | None = None
@@ -102,7 +95,7 @@ class TableScreen(Page):
         self._result_soon = QTimer(self, singleShot=True)
         self._result_soon.timeout.connect(self.show_result)
         self._head = table.head
-        spread = Spread(self.pane, (*self.panels, self.log))
+        self.spread = spread = Spread(self.pane, (*self.panels, self.log))
         self.review = Desk(self, viewpoint, self._going_back, spread, self.pane, self.bar)
         self.dock = Dock(spread, viewpoint, self.bar.go_to)
         self.dock.said.connect(self.pane.say)
@@ -125,12 +118,6 @@ class TableScreen(Page):
         self.review.leave()
         self.dock.shut()
         self.viewpoint.close()
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        for button in (self._hint_button, self._review_button):
-            button.shorten(self.width() < _ROOM_FOR_WORDS)
-        if self.viewpoint.table.game.traits.secrets:
-            self.header.shorten(self.width() < _ROOM_FOR_TITLE, "Games", "Controls", "Rules")
 
     def toggle_review(self) -> None:
         self.review.set_open(not self.review.is_open)
@@ -177,6 +164,7 @@ class TableScreen(Page):
         scene.handed_over.connect(self._hand_over)
         scene.noticed.connect(self.pane.say)
         scene.reprompted.connect(self._reprompt)
+        scene.caught_up.connect(self._catch_up_with_board)
         self.hint.changed.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
         scene.taken_back.connect(self._going_back.undo)
@@ -196,7 +184,7 @@ class TableScreen(Page):
         self.pane.notice.clear()
         self.pane.view.forget_cursor()
         self._reprompt()
-        self.log.refresh()
+        self.log.refresh(self.scene.untold)
         self.bar.refresh()
         self.review.refresh()
         self._show_titles()
@@ -245,8 +233,15 @@ class TableScreen(Page):
         self.pane.set_cue(
             self.hint.cue() or cue or self._cues.now(), is_replay=not self.viewpoint.is_live
         )
-        for panel in filter(None, (*self.panels, self._banner)):
+        self._refresh_panels()
+
+    def _refresh_panels(self) -> None:
+        for panel in filter(None, (*self.panels, self.banner)):
             panel.refresh()
+
+    def _catch_up_with_board(self) -> None:
+        self._refresh_panels()
+        self.log.refresh()
 
     def _play(self, moves: Sequence[Move]) -> None:
         if self.viewpoint.actor is not None:

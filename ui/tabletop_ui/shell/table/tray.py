@@ -5,13 +5,14 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QPointF, QRect, QRectF, QSize, QSizeF, Qt
-from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
+from PySide6.QtGui import QFont, QPainter, QPaintEvent, QResizeEvent, QTransform, QWheelEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.players import EDGES, Edge
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, turning
 from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.paint import draw, faint, painting, rounded_rect
 from tabletop_ui.kit.presentation import Choice, Tray
 from tabletop_ui.kit.text import Paragraph, fitted, width_of, write
@@ -27,6 +28,7 @@ _SCALES = (1.3, 1.15, 1.0, 0.9, 0.8, 0.7)
 class _PictureButton(Button):
     def __init__(self, choice: Choice, picture: Drawing) -> None:
         super().__init__(choice.label, kind="flat")
+        self.setAccessibleDescription("Not available." * choice.dimmed)
         self.picture, self.scale, self._dimmed = picture, 1.0, choice.dimmed
 
     def sizeHint(self) -> QSize:
@@ -66,6 +68,7 @@ class TrayPanel(QWidget):
         self._close = self._control("Close", "close", self.dismiss)
         self._up = self._control("Scroll up", "chevron-up", partial(self._scroll_by, -1))
         self._down = self._control("Scroll down", "chevron-down", partial(self._scroll_by, 1))
+        Gestures(self, zooms=False).dragged.connect(self._drag)
         self.hide()
 
     def fill(self, tray: Tray | None, edge: Edge, room: QSize) -> QSize:
@@ -110,12 +113,12 @@ class TrayPanel(QWidget):
     def _arrange(self, tray: Tray, inside: QSize) -> QSize:
         """Set the text, and under it the buttons in centred rows."""
         pictures = [button for button in self._buttons if isinstance(button, _PictureButton)]
-        reading = min(inside.width(), _READING_WIDTH - 2 * _SIDE)
-        self._contents.words = words = Paragraph(tray.text, 16, reading)
+        reading = min(inside.width(), theme.enlarged(_READING_WIDTH) - 2 * _SIDE)
+        self._contents.words = words = Paragraph(tray.text, theme.enlarged(16), reading)
         top = math.ceil(words.height) + theme.GAP * bool(self._buttons) if tray.text else 0
         for scale in _SCALES if pictures else (1.0,):
             for picture in pictures:
-                picture.scale = scale
+                picture.scale = round(scale * theme.magnification, 2)
             sizes = [button.sizeHint() for button in self._buttons]
             rows = _rows(sizes, inside.width() if pictures else reading)
             bottom = (
@@ -200,13 +203,18 @@ class TrayPanel(QWidget):
         if self.tray and self.tray.close:
             self.tray.close()
 
+    def _drag(self, by: QPointF) -> None:
+        upright = QTransform().rotate(-90 * self._contents.quarters).map(by)
+        self._contents.scrolled -= round(upright.y())
+        self._place()
+
     def _scroll_by(self, pages: float) -> None:
         self._contents.scrolled += round(pages * (self.reach - _HEAD - _SIDE) * 0.8)
         self._place()
 
 
 def _title_font() -> QFont:
-    return theme.font(20, bold=True, serif=True)
+    return theme.reading(20, bold=True, serif=True)
 
 
 def _rows(sizes: list[QSize], width: int) -> list[list[QSize]]:
