@@ -25,7 +25,7 @@ class Glass(QObject):
         super().__init__(window)
         self.window = window
         self.down = {}
-        self._breadths, self._handles = {}, {}
+        self._breadths, self._tops = {}, {}
 
     def wait(self, milliseconds):
         Glass.time += milliseconds
@@ -36,7 +36,7 @@ class Glass(QObject):
         self.wait(after)
         for number in places.keys() - before.keys():
             self._breadths[number] = breadth
-            self._handles[number] = self._window_at(places[number]).windowHandle()
+            self._tops[number] = self._window_at(places[number])
         self._send(before)
 
     def press(self, number, at, breadth=FINGER, after=120):
@@ -66,8 +66,8 @@ class Glass(QObject):
 
     def cancel(self):
         """As a system does when it takes the touches for a gesture of its own, or finds a palm."""
-        handles, self.down = {self._handles[number] for number in self.down}, {}
-        for handle in filter(shiboken6.isValid, handles):
+        handles, self.down = self._handles(self.down), {}
+        for handle in set(handles.values()):
             QApplication.sendEvent(handle, QTouchEvent(QEvent.Type.TouchCancel, _device()))
 
     def eventFilter(self, watched, event):
@@ -84,9 +84,13 @@ class Glass(QObject):
         popups = [top for top in over if top.parent() is not None]
         return (*popups, self.window)[0]
 
+    def _handles(self, numbers):
+        tops = {n: self._tops[n] for n in numbers if shiboken6.isValid(self._tops[n])}
+        return {n: top.windowHandle() for n, top in tops.items() if top.windowHandle()}
+
     def _send(self, before):
         places = before | self.down
-        handles = {n: self._handles[n] for n in places if shiboken6.isValid(self._handles[n])}
+        handles = self._handles(places)
         if not handles:
             return
         for handle in handles.values():

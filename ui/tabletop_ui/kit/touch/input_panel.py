@@ -1,8 +1,8 @@
 """The system's on-screen keyboard: it is asked for when a finger leads to a field."""
 
-from PySide6.QtCore import QMargins, QObject, QPoint, QRect, Qt
+from PySide6.QtCore import QObject, QPoint, QRect, Qt, QTimer
 from PySide6.QtGui import QGuiApplication
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLayout, QWidget
 from shiboken6 import isValid
 
 from tabletop_ui.kit import theme
@@ -13,6 +13,8 @@ HAS_OWN_KEYS = "has_own_keys"
 _ROOM_BELOW = 2 * theme.TOUCH + theme.GAP
 """For the buttons under a field."""
 
+_system_keyboard = QGuiApplication.inputMethod
+
 
 class InputPanel(QObject):
     """The window's contents slide up, and keep their layout, while it would cover the field."""
@@ -21,30 +23,47 @@ class InputPanel(QObject):
         super().__init__(parent)
         self.is_wanted = False
         """Whether a finger was used last, and not a mouse or a key."""
-        self._raised: QWidget | None = None
+        self._raised: tuple[QWidget, QPoint, QLayout | None] | None = None
         app, panel = QApplication.instance(), QGuiApplication.inputMethod()
         assert isinstance(app, QApplication)
         app.focusChanged.connect(self._follow_focus)
         panel.keyboardRectangleChanged.connect(self._keep_clear)
         panel.visibleChanged.connect(self._keep_clear)
 
+    def reconsider(self) -> None:
+        """A window is about to be laid out anew."""
+        if self._raised is not None:
+            self._lower()
+            QTimer.singleShot(0, self, self._keep_clear)
+
+    def _lower(self) -> None:
+        if self._raised is None:
+            return
+        (screen, place, layout), self._raised = self._raised, None
+        if isValid(screen):
+            screen.move(place)
+        if layout is not None and isValid(layout):
+            layout.setEnabled(True)
+            layout.invalidate()
+
     def _follow_focus(self, old: QWidget | None, new: QWidget | None) -> None:
         if self.is_wanted:
-            QGuiApplication.inputMethod().setVisible(_takes_words(new))
+            _system_keyboard().setVisible(_takes_words(new))
         self._keep_clear()
 
     def _keep_clear(self) -> None:
-        field, panel = QApplication.focusWidget(), QGuiApplication.inputMethod()
-        window, rise = None, 0
-        if field is not None and _takes_words(field) and panel.isVisible():
-            window = field.window()
-            rise = _rise(field, panel.keyboardRectangle().toRect())
-        if self._raised not in (None, window) and isValid(self._raised):
-            assert self._raised is not None
-            self._raised.setContentsMargins(QMargins())
-        self._raised = window
-        if window is not None:
-            window.setContentsMargins(0, -rise, 0, rise)
+        self._lower()
+        field, panel = QApplication.focusWidget(), _system_keyboard()
+        if field is None or not _takes_words(field) or not panel.isVisible():
+            return
+        window, screen = field.window(), field
+        while (parent := screen.parentWidget()) is not None and parent is not window:
+            screen = parent
+        if rise := _rise(field, panel.keyboardRectangle().toRect()):
+            self._raised = screen, screen.pos(), window.layout()
+            if layout := window.layout():
+                layout.setEnabled(False)
+            screen.move(screen.pos() - QPoint(0, rise))
 
 
 def _takes_words(widget: QWidget | None) -> bool:
@@ -56,12 +75,8 @@ def _takes_words(widget: QWidget | None) -> bool:
 
 def _rise(field: QWidget, keys: QRect) -> int:
     """Enough to uncover the field, but never so much that its first line goes off the top."""
-    window = field.window()
-    corner = field.mapTo(window, QPoint()) + QPoint(0, window.contentsMargins().bottom())
-    box = QRect(corner, field.size())
+    box = QRect(field.mapTo(field.window(), QPoint()), field.size())
     wanted = box.adjusted(0, 0, 0, _ROOM_BELOW)
-    if keys.isEmpty() or keys.right() < box.left() or keys.left() > box.right():
-        return 0
-    if keys.bottom() < box.top():
+    if not keys.intersects(wanted):
         return 0
     return max(0, min(wanted.bottom() + 1 - keys.top(), box.top() - theme.GAP))

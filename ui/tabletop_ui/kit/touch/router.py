@@ -7,7 +7,7 @@ a cancelled touch, and no button would work while anything rested on the board.
 from collections.abc import Callable
 from functools import cache
 
-from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtGui import QEventPoint, QInputDevice, QMouseEvent, QTouchEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -45,6 +45,7 @@ class _Router(QObject):
             self.input_panel.is_wanted = False
         elif event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):
             self._void(watched)
+            self.input_panel.reconsider()
         return False
 
     def _touch(self, window: QWindow, event: QTouchEvent) -> None:
@@ -52,6 +53,7 @@ class _Router(QObject):
             # If the last fingers' lifting went unheard, they are gone all the same.
             self._void(window)
         self.input_panel.is_wanted = True
+        # A tap may open a file dialog, and then it does not return until that has closed.
         self._look_out.start()
         known = {number: c for c, (where, number, _) in self._contacts.items() if where is window}
         for point in event.points():
@@ -69,11 +71,12 @@ class _Router(QObject):
             if contact.is_lifted:
                 self._contacts.pop(contact, None)
             follow()
+        self._attend_popups()
 
     def _land(self, window: QWindow, point: QEventPoint, now: int) -> Contact:
         contact = Contact(point.globalPosition(), now)
         contact.meet(self._contacts)
-        top = QWidget.find(window.winId())
+        top = _window_at(contact.start.toPoint(), window)
         self._contacts[contact] = window, point.id(), Press(contact, top, self._taps).follow
         return contact
 
@@ -89,6 +92,16 @@ class _Router(QObject):
             if popup is not None:
                 attend(popup)
                 self._look_out.start()
+
+
+def _window_at(at: QPoint, named: QWindow) -> QWidget | None:
+    """While a palm rests on one window, Qt names that one for a finger on its menu too."""
+    popups = (QApplication.activePopupWidget(), *QApplication.topLevelWidgets())
+    for popup in filter(None, popups):
+        is_open = popup.windowType() == Qt.WindowType.Popup and popup.isVisible()
+        if is_open and popup.geometry().contains(at):
+            return popup
+    return QWidget.find(named.winId())
 
 
 _router = cache(_Router)
