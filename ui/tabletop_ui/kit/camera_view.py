@@ -180,6 +180,8 @@ class CameraView(QGraphicsView):
         self.board.fit_to(self._clear_area().size())
         sight = self._home()
         if self._before_detour:
+            # Whether a close-up is needed, and how close, may depend on the room.
+            self._followed = self._followed._replace(close_up=self.board.close_up())
             sight = self._detour_from(sight)
         self._look(*sight, self._clear_area().center())
         self._is_fitted = True
