@@ -21,6 +21,8 @@ from tabletop.games.lava_dragon.events import (
 )
 from tabletop.games.lava_dragon.state import Duty
 
+_FACES = {"orange": "orange", "brown": "the rope", None: "a plain face"}
+
 
 def narrate(event: Event, names: Sequence[str]) -> Sentence:
     name = names[event.seat]
@@ -30,7 +32,7 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
         case TurnBegan():
             text = f"{name} has the die."
         case DieRolled(tile=tile):
-            text = f"{name} rolled {tile or 'a plain face'}."
+            text = f"{name} rolled {_FACES[tile]}."
         case SquareAdded():
             text = f"{name} added a square to the die."
         case LavaLifted(space=space):
@@ -55,11 +57,15 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
 
 
 def _steps_earned(duties: Sequence[Duty], names: Sequence[str]) -> Sentence:
-    """Such as `Ada got 2 steps and Ben 1 step`."""
+    """Such as `Ada got 2 steps; Ben and Cleo got 1 step each`."""
     walkers = [duty for duty in duties if duty.kind == "steps"]
     if not walkers:
         return Sentence("Nobody got a step.")
-    first, *others = walkers
-    opening = f"{names[first.seat]} got {counted(first.steps, 'step')}"
-    shares = [opening, *(f"{names[duty.seat]} {counted(duty.steps, 'step')}" for duty in others)]
-    return Sentence(f"{listed(shares)}.", first.seat)
+    by_steps: dict[int, list[str]] = {}
+    for duty in walkers:
+        by_steps.setdefault(duty.steps, []).append(names[duty.seat])
+    shares = (
+        f"{listed(alike)} got {counted(steps, 'step')}{' each' if len(alike) > 1 else ''}"
+        for steps, alike in by_steps.items()
+    )
+    return Sentence(f"{'; '.join(shares)}.", walkers[0].seat)

@@ -13,14 +13,14 @@ NAMES = ("Ada", "Ben", "Cy")
 BY_BEN = {
     TurnBegan(BEN, 2): "Ben has the die.",
     events.DieRolled(BEN, 0, "orange"): "Ben rolled orange.",
-    events.DieRolled(BEN, 4, "brown"): "Ben rolled brown.",
+    events.DieRolled(BEN, 4, "brown"): "Ben rolled the rope.",
     events.DieRolled(BEN, 1, None): "Ben rolled a plain face.",
     events.SquareAdded(BEN, 1): "Ben added a square to the die.",
     events.DutiesGiven(BEN, (Duty(BEN, "lava"), steps(BEN, 1))): "Ben got 1 step.",
     events.DutiesGiven(ADA, (steps(BEN, 4),)): "Ben got 4 steps.",
     events.DutiesGiven(
         BEN, (steps(BEN, 2), steps(CY, 1), steps(ADA, 1))
-    ): "Ben got 2 steps, Cy 1 step and Ada 1 step.",
+    ): "Ben got 2 steps; Cy and Ada got 1 step each.",
     events.LavaLifted(BEN, "e8"): "Ben picked up the lava on e8.",
     events.LavaDropped(BEN, "e8", "c3"): "Ben moved lava from e8 to c3.",
     events.KnightKnockedOff(BEN, CY, "h1"): "Ben knocked Cy down to h1.",

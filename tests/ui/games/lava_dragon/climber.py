@@ -2,7 +2,15 @@
 
 from tabletop.bots.computer import ask, autoplay
 from tabletop.games import GAMES
-from tabletop.games.lava_dragon.moves import Climb, DropLava, KnockOff, LiftLava, Stay, Step
+from tabletop.games.lava_dragon.moves import (
+    AddSquare,
+    Climb,
+    DropLava,
+    KnockOff,
+    LiftLava,
+    Stay,
+    Step,
+)
 from tests.support.tables import children, new_table
 
 
@@ -50,6 +58,14 @@ def table_where(wanted, seats=2, **options):
         else:
             return table
     raise AssertionError("No game came to such a position.")
+
+
+def about_to_roll_a_step():
+    """With seed 1 the first roll is a plain face, which gives Ada one step."""
+    table = new_table(GAMES["lava-dragon"], seed=1)
+    table.play(0, AddSquare(0))
+    table.play(1, AddSquare(5))
+    return table
 
 
 def awaiting(kind, steps=0):

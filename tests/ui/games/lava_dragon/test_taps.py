@@ -2,17 +2,20 @@ import pytest
 
 from tabletop.games import GAMES
 from tabletop.games.lava_dragon.choices import stick_targets
-from tabletop.games.lava_dragon.moves import AddSquare, Roll, Step
+from tabletop.games.lava_dragon.moves import Roll, Step
 from tabletop_ui.games.lava_dragon.camera import still_camera
 from tests.support.tables import new_table
-from tests.ui.games.lava_dragon.climber import awaiting, table_where, tap_space
+from tests.ui.games.lava_dragon.climber import (
+    about_to_roll_a_step,
+    awaiting,
+    table_where,
+    tap_space,
+)
 
 
 def one_step_from_a8():
-    """With seed 1 the first roll is a plain face, which gives Ada one step."""
-    table = new_table(GAMES["lava-dragon"], seed=1)
-    for seat, move in ((0, AddSquare(0)), (1, AddSquare(5)), (0, Roll())):
-        table.play(seat, move)
+    table = about_to_roll_a_step()
+    table.play(0, Roll())
     assert table.head.state.duty.steps == 1
     return table
 

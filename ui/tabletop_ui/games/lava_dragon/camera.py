@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property, lru_cache
+from statistics import fmean
 
 from PySide6.QtCore import QRectF
 
@@ -19,6 +20,8 @@ _SKY = 252
 """Room above the summit, for the dragon."""
 _BESIDE_MAP = 190
 """Room on each side of the view from above, for the die and the dragon."""
+_SAMPLES = ((0, 0), (-28, -3), (26, -3), (0, -15), (0, 9))
+"""Points spread over a space's top."""
 
 
 def isometric(u: float, v: float, level: float = 0) -> Point:
@@ -44,6 +47,7 @@ class Camera:
             column, row = place_of(space)
             self.ground[space] = turned(column - (columns - 1) / 2, row - (rows - 1) / 2, quarters)
         self._space_on = {point: space for space, point in self.ground.items()}
+        self._shares: dict[Space, float] = {}
 
     @property
     def is_turning(self) -> bool:
@@ -81,11 +85,17 @@ class Camera:
                 return space
         return None
 
-    def hides(self, space: Space, height: float = 0) -> bool:
-        """Whether the mountain is in front of the point this far above the space's middle."""
+    def hides(self, space: Space, off: Point = (0, 0)) -> bool:
+        """Whether the mountain is in front of the point this far from the space's middle."""
         x, y = self.top(space)
-        seen = self.space_under((x + 1, y + 3 - height))
+        seen = self.space_under((x + 1 + off[0], y + 3 + off[1]))
         return not self.above and seen is not None and self.depth(seen) > self.depth(space)
+
+    def share_hidden(self, space: Space) -> float:
+        """Roughly, from 0 to 1."""
+        if space not in self._shares:
+            self._shares[space] = fmean(self.hides(space, off) for off in _SAMPLES)
+        return self._shares[space]
 
     @cached_property
     def hidden(self) -> frozenset[Space]:
@@ -94,7 +104,7 @@ class Camera:
     @cached_property
     def hiding_places(self) -> frozenset[Space]:
         """The spaces where even a knight's chest is out of sight."""
-        return frozenset(space for space in self.hidden if self.hides(space, height=36))
+        return frozenset(space for space in self.hidden if self.hides(space, (0, -36)))
 
     @cached_property
     def frame(self) -> QRectF:

@@ -127,9 +127,9 @@ class Layout:
                 yield ("ghost", seat), Placed(Silhouette(knight), x, y, SKY, 0.6)
             if is_behind:
                 # Where he really is, his name would seem to stand on the summit.
-                side, top = (1 if x > 0 else -1), camera.frame.top() + 300 + 32 * seat
+                side, top = (1 if x > 0 else -1), camera.frame.top() + 170 + 30 * seat
                 tag = Tag(player.name, player.colour, note="far side")
-                yield ("tag", seat), Placed(tag, side * (camera.frame.right() - 130), top, SKY + 1)
+                yield ("tag", seat), Placed(tag, side * (camera.frame.right() - 150), top, SKY + 1)
             elif not (self._offers.has_ways and board.duties[0].seat == seat):
                 # The actor's name would cover a space that he can go to, and the prompt has it.
                 tag = Tag(player.name, player.colour)
@@ -158,7 +158,7 @@ class Layout:
         if board.winner is not None:
             rider = FlyingDragon(0.82, self._players[board.winner].colour)
             top = camera.frame.top() + 172
-            yield FLYING_DRAGON, Placed(rider, camera.frame.left() + 300, top, SKY + 2)
+            yield FLYING_DRAGON, Placed(rider, camera.frame.left() + 240, top, SKY + 2)
         elif self._above:
             corner = camera.frame.topLeft()
             yield FLYING_DRAGON, Placed(FlyingDragon(0.44), corner.x() + 88, corner.y() + 130, SKY)

@@ -5,19 +5,24 @@ from collections.abc import Hashable, Sequence
 from msgspec.structs import replace
 
 from tabletop.engine.values import Event
+from tabletop.engine.words import counted
 from tabletop.games.lava_dragon.events import (
     DieRolled,
     DragonSummoned,
+    DutiesGiven,
     KnightKnockedOff,
     KnightStepped,
     LavaDropped,
     RopeClimbed,
 )
-from tabletop.games.lava_dragon.state import State
-from tabletop_ui.games.lava_dragon.layout import DIE, FLYING_DRAGON, TAG_DROP, Layout
-from tabletop_ui.games.lava_dragon.pieces import FlyingDragon
+from tabletop.games.lava_dragon.state import State, View
+from tabletop_ui.games.lava_dragon.layout import DIE, FLYING_DRAGON, SKY, TAG_DROP, Layout
+from tabletop_ui.games.lava_dragon.pieces import FlyingDragon, LavaStick
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.keyed_scene import Arrangement, Motion
+from tabletop_ui.kit.presentation import GameScene
+from tabletop_ui.kit.sprite import Placed
 
 _WING_BEATS = 6
 
@@ -49,6 +54,20 @@ def motions_for(
             case _:
                 pass
     return motions
+
+
+def flourish(scene: GameScene[View], layout: Layout) -> None:
+    """Steps float up from the knights that won them, and the stick shows where it struck."""
+    for event in scene.frame.news:
+        if isinstance(event, DutiesGiven):
+            for duty in (duty for duty in event.duties if duty.steps):
+                x, y = layout.feet(scene.frame.view.board.knights[duty.seat])
+                tag = Tag(f"+{counted(duty.steps, 'step')}", scene.players[duty.seat].colour, 16)
+                scene.float_up(Placed(tag, x, y - 84, SKY + 3), delay=theme.FADE)
+        elif isinstance(event, KnightKnockedOff) and (
+            knight := scene.placed(("knight", event.victim))
+        ):
+            scene.float_up(Placed(LavaStick(), knight.x, knight.y, SKY))
 
 
 def _flight(wanted: Arrangement) -> Motion:

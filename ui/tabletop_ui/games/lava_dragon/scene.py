@@ -4,14 +4,14 @@ import math
 from collections.abc import Sequence
 from functools import partial
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, QSizeF
 from PySide6.QtGui import QColor
 
 from tabletop.engine import values
 from tabletop.engine.players import Player
 from tabletop.engine.words import counted
 from tabletop.games.lava_dragon.die import ORANGE_FACES
-from tabletop.games.lava_dragon.events import DutiesGiven, KnightKnockedOff
+from tabletop.games.lava_dragon.events import DieRolled
 from tabletop.games.lava_dragon.moves import (
     AddSquare,
     Climb,
@@ -26,18 +26,17 @@ from tabletop.games.lava_dragon.state import State, View
 from tabletop.games.lava_dragon.volcano import Space, distance
 from tabletop_ui.games.lava_dragon.backdrop import NIGHT
 from tabletop_ui.games.lava_dragon.camera import Camera, still_camera
-from tabletop_ui.games.lava_dragon.layout import SKY, Layout
-from tabletop_ui.games.lava_dragon.motions import motions_for
+from tabletop_ui.games.lava_dragon.framing import best_turn, close_up_on
+from tabletop_ui.games.lava_dragon.layout import Layout
+from tabletop_ui.games.lava_dragon.motions import flourish, motions_for
 from tabletop_ui.games.lava_dragon.offers import offers_in
-from tabletop_ui.games.lava_dragon.pieces import LavaStick
+from tabletop_ui.games.lava_dragon.picking import space_meant
 from tabletop_ui.games.lava_dragon.prompts import prompt_for
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.pointer import Pointer
-from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Target
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.presentation import Choice, CloseUp, Episode, Frame, GameScene, Prompt, Target
 
 _DIE_REACH = 72
 
@@ -47,7 +46,8 @@ class LavaDragonScene(GameScene[View]):
         super().__init__(players, frame)
         self.setBackgroundBrush(QColor(NIGHT))
         self._quarters = 0
-        self._above = False
+        self._above = self._is_rolling = False
+        self._room = QSizeF()
         self._offers = offers_in(frame)
 
     @property
@@ -60,6 +60,7 @@ class LavaDragonScene(GameScene[View]):
 
     def present(self) -> None:
         self._offers = offers_in(self.frame)
+        self._is_rolling = any(isinstance(event, DieRolled) for event in self.frame.news)
         turn = self._turn_needed()
         if not self.frame.animated:
             self._quarters += turn
@@ -67,13 +68,30 @@ class LavaDragonScene(GameScene[View]):
             return
         layout = self._layout()
         wanted = layout.sprites()
-        self._flourish(layout)
+        flourish(self, layout)
         self.glide(wanted, motions_for(self.frame.news, self.board, layout, wanted))
         if turn:
             self._turn(turn, delay=theme.TUMBLE)
 
     def board_rect(self) -> QRectF:
         return self.camera.frame
+
+    def fit_to(self, room: QSizeF) -> None:
+        self._room = room
+
+    def close_up(self) -> CloseUp | None:
+        spaces = [*self._offers.spaces]
+        if spaces and not self._offers.has_ways:
+            # Where lava is best put depends on where the knights stand.
+            spaces += self.board.knights
+        return close_up_on(self.camera, spaces, self._room)
+
+    def episodes(self) -> Sequence[Episode]:
+        """The die comes to rest before a close-up leaves it out of sight."""
+        if not (self._is_rolling and self.close_up()):
+            return ()
+        x, y = self._layout().die_spot()
+        return [Episode(QRectF(x, y, 1, 1), 0, 2 * theme.TUMBLE)]
 
     def prompt(self) -> Prompt | None:
         return None if self.frame.actor is None else prompt_for(self)
@@ -88,6 +106,7 @@ class LavaDragonScene(GameScene[View]):
     def turn(self, quarters: int) -> None:
         self.settle()
         self._turn(quarters)
+        self._reframe()
 
     def toggle_above(self) -> None:
         self.settle()
@@ -95,6 +114,7 @@ class LavaDragonScene(GameScene[View]):
         self.arrange({})
         self.reshaped.emit()
         self.arrange(self._layout().sprites())
+        self._reframe()
 
     def pointer(self, move: values.Move) -> Pointer | None:
         match move:
@@ -170,39 +190,30 @@ class LavaDragonScene(GameScene[View]):
         return None
 
     def space_at(self, at: Point) -> Space | None:
-        """A piece stands in front of the spaces behind it, unless one of those is on offer."""
-        ground, piece = self.camera.space_under(at), self._piece_at(at)
-        wanted = (*self._offers.spaces, self.board.lifted)
-        if piece is not None and (piece in wanted or ground not in self._offers.spaces):
-            return piece
-        return ground
-
-    def _piece_at(self, at: Point) -> Space | None:
-        board, camera, layout = self.board, self.camera, self._layout()
-        ground = camera.space_under(at)
-        for space in sorted((*board.knights, *board.lava), key=camera.depth, reverse=True):
-            x, y = layout.feet(space)
-            lifted, is_knight = space == board.lifted, space in board.knights
-            top, bottom = (92, 36) if lifted else (72, -8) if is_knight else (48, -8)
-            # Knights and a lifted block show through the mountain; other blocks do not.
-            shows = lifted or is_knight or not ground or camera.depth(ground) <= camera.depth(space)
-            if shows and abs(at[0] - x) <= 22 and bottom <= y - at[1] <= top:
-                return space
-        return None
+        board = self.board
+        keys = [(space, ("lava", block)) for block, space in enumerate(board.lava)]
+        for seat, space in enumerate(board.knights):
+            keys += [(space, ("knight", seat)), (space, ("ghost", seat))]
+        pieces = ((space, piece) for space, key in keys if (piece := self.placed(key)))
+        wanted = [*self._offers.spaces, *filter(None, [board.lifted])]
+        return space_meant(at, self.camera, pieces, wanted)
 
     def _layout(self, camera: Camera | None = None) -> Layout:
         return Layout(camera or self.camera, self.board, self.players, self._offers)
+
+    def _reframe(self) -> None:
+        self._is_rolling = False
+        self.reprompted.emit()
 
     def _camera_after(self, turn: int) -> Camera:
         return still_camera(self.board.volcano, (self._quarters + turn) % 4, self._above)
 
     def _turn_needed(self) -> int:
-        """The least turn that best shows a person their knight and where he can go."""
+        """To show a person their knight, and where he can go."""
         places = [space for space, offer in self._offers.spaces.items() if offer.badge]
         if self.frame.actor is None or not (places or self._offers.roll):
             return 0
-        places.append(self.board.knights[self.frame.actor])
-        return min((0, 1, -1, 2), key=lambda t: len(self._camera_after(t).hidden & set(places)))
+        return best_turn(self._camera_after, [*places, self.board.knights[self.frame.actor]])
 
     def _turn(self, by: int, delay: int = 0) -> None:
         start, volcano = self._quarters, self.board.volcano
@@ -216,16 +227,3 @@ class LavaDragonScene(GameScene[View]):
             self.animate(advance, theme.TUMBLE, delay)
         else:
             advance(1)
-
-    def _flourish(self, layout: Layout) -> None:
-        """Steps float up from the knights that won them, and the stick shows where it struck."""
-        for event in self.frame.news:
-            if isinstance(event, DutiesGiven):
-                for duty in (duty for duty in event.duties if duty.steps):
-                    x, y = layout.feet(self.board.knights[duty.seat])
-                    tag = Tag(f"+{counted(duty.steps, 'step')}", self.players[duty.seat].colour, 16)
-                    self.float_up(Placed(tag, x, y - 84, SKY + 3), delay=theme.FADE)
-            elif isinstance(event, KnightKnockedOff) and (
-                knight := self.placed(("knight", event.victim))
-            ):
-                self.float_up(Placed(LavaStick(), knight.x, knight.y, SKY))
