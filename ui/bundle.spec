@@ -3,6 +3,7 @@
 import shutil
 import sys
 from importlib.util import find_spec
+from itertools import chain
 from pathlib import Path
 
 from PyInstaller.building.api import COLLECT, EXE, PYZ
@@ -33,9 +34,9 @@ def draw_icon():
 
 
 def modules():
-    """Some of ours are imported by name, and so is the library's SQLite support."""
+    """Some of ours are imported by name, as is SQLite's support. qtawesome brings the icons."""
     ours = (collect_submodules(package) for package in ("tabletop", "tabletop_ui"))
-    return ["eventsourcing.popo", "eventsourcing.sqlite", *(name for each in ours for name in each)]
+    return ["eventsourcing.popo", "eventsourcing.sqlite", "qtawesome", *chain(*ours)]
 
 
 draw_icon()

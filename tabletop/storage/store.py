@@ -1,15 +1,14 @@
 """The library of saved tables."""
 
-import gc
 import os
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from uuid import UUID, uuid4
 
 from platformdirs import user_data_path
 
+from tabletop.engine.collector import collector_paused
 from tabletop.engine.errors import BadRecord, BadRequest, StorageError
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.records import Created, Deleted, Finished, Record
@@ -69,7 +68,7 @@ class Store:
     def open(self, table_id: object) -> Table:
         journal = _Journal(self._streams, _parse_id(table_id))
         try:
-            with _collector_paused():
+            with collector_paused():
                 records = self._streams.read(journal.table)
                 if not records or isinstance(records[-1], Deleted):
                     raise _no_such_table(table_id)
@@ -94,18 +93,6 @@ class Store:
         rows, whole = self._streams.scan(TOPICS)
         entries = entries_of(rows, self._streams.decode, indexed or ())
         return Catalogue(entries, whole and indexed is not None)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """A fold makes many objects and no garbage, which the collector would only walk in vain."""
-    was_enabled = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if was_enabled:
-            gc.enable()
 
 
 def _fold(records: Sequence[Record]) -> Ledger:

@@ -17,7 +17,7 @@ def run(capsys, monkeypatch, tmp_path):
     # `render` sets this, and so it is put back afterwards.
     monkeypatch.setenv("QT_QPA_PLATFORM", "offscreen")
     # `simulate` would start a process for each core, which takes longer than a test's games.
-    monkeypatch.setattr("tabletop_ui.cli.main.cores", lambda: 1)
+    monkeypatch.setattr("tabletop_ui.cli.commands.cores", lambda: 1)
 
     def run(*arguments):
         with pytest.raises(SystemExit) as stop:

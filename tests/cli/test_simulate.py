@@ -59,7 +59,7 @@ def test_any_number_of_cores_gives_the_same_report_and_the_same_games(run, monke
         return report, [read_replay(file).records[1:] for file in files]
 
     alone = played("one")
-    monkeypatch.setattr("tabletop_ui.cli.main.cores", lambda: 2)
+    monkeypatch.setattr("tabletop_ui.cli.commands.cores", lambda: 2)
     assert played("two") == alone
 
 

@@ -7,26 +7,17 @@ from random import Random
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.run import Pilot, Run, Station
-from tabletop.engine.traits import Options, Traits
+from tabletop.engine.traits import Options
 from tabletop.engine.values import Audience, Level, Outcome, Seat, Viewer
 from tabletop.games.drachenturm import bot, chances, faults, fold, narration, rules
 from tabletop.games.drachenturm.advice import advise
 from tabletop.games.drachenturm.events import Event, Sighting, TilesLaid, TilesLaidUnseen
 from tabletop.games.drachenturm.moves import Move
-from tabletop.games.drachenturm.options import OPTIONS, setting_for
+from tabletop.games.drachenturm.options import setting_for
 from tabletop.games.drachenturm.pilots.rescuer import Rescuer, skill_at
 from tabletop.games.drachenturm.state import Board, State, View
 from tabletop.games.drachenturm.tiles import box_of_tiles
-
-TRAITS = Traits(
-    id="drachenturm",
-    title="Drachenturm",
-    blurb="Build the scaffold together and rescue the princess.",
-    minutes=(10, 15),
-    seats=(1, 2, 3, 4),
-    levels=("easy", "normal", "hard"),
-    options=OPTIONS,
-)
+from tabletop.games.drachenturm.traits import TRAITS
 
 
 class Drachenturm(Game[None, State, Move, Event, View, Sighting]):

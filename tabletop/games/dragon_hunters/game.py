@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from tabletop.engine.codec import Codec
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.game import Codecs, Game
-from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.traits import Options
 from tabletop.engine.values import Audience, Outcome, Viewer
 from tabletop.games.dragon_hunters import chances, rules
 from tabletop.games.dragon_hunters.advice import advise
@@ -17,39 +17,7 @@ from tabletop.games.dragon_hunters.bots import computer
 from tabletop.games.dragon_hunters.bots.hard import HuntersGuide
 from tabletop.games.dragon_hunters.rules import Event, Move
 from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Box, State, View
-
-TRAITS = Traits(
-    id="dragon-hunters",
-    title="Dragon Hunters",
-    blurb="Lay tiles, set bait and bring the dragon down.",
-    minutes=(45, 75),
-    seats=(2, 3, 4, 5, 6),
-    levels=("easy", "normal", "hard"),
-    options=(
-        Option(
-            "tiles",
-            "Tiles",
-            "Fewer make a shorter game. Each kind of tile keeps its share.",
-            default="all",
-            choices=("all", 24, 40, 60),
-            span=(10, 138),
-        ),
-        Option(
-            "dragon",
-            "The Princess & The Dragon",
-            "Volcanoes, a hungry dragon, the fairy, portals and the princess.",
-            default=True,
-        ),
-        Option(
-            "hunters",
-            "Dragon Hunters",
-            "Lure the dragon with bait, and shoot it from a siege machine.",
-            default=True,
-        ),
-        Option("forests", "Forests", "Forest tiles, woodsmen and boars.", default=False),
-        Option("dual_dragon", "Dual Dragon", "A white dragon joins the red one.", default=False),
-    ),
-)
+from tabletop.games.dragon_hunters.traits import TRAITS
 
 
 class DragonHunters(Game[Box, State, Move, Event, View, Event]):

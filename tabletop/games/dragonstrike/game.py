@@ -4,65 +4,22 @@ from pathlib import Path
 
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
-from tabletop.engine.traits import Brief, Option, Options, Traits
+from tabletop.engine.traits import Brief, Options
 from tabletop.engine.values import MASTER, Outcome, Seat
 from tabletop.games.dragonstrike import bots, chances, choices, faults, narration, secrecy
 from tabletop.games.dragonstrike.advice import advise
 from tabletop.games.dragonstrike.bots.hard import FightGuide
-from tabletop.games.dragonstrike.content.adventure import GRADES, MOST_HEROES, Adventure
-from tabletop.games.dragonstrike.content.creatures import RULES
+from tabletop.games.dragonstrike.content.adventure import GRADES, Adventure
 from tabletop.games.dragonstrike.content.files import (
-    FIRST_ADVENTURE,
     holds_a_board,
     load_adventure,
-    shipped,
 )
 from tabletop.games.dragonstrike.events import Event, fold
 from tabletop.games.dragonstrike.moves import Move
 from tabletop.games.dragonstrike.rules import judge, setup, turns
 from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
 from tabletop.games.dragonstrike.state import State, View
-
-TRAITS = Traits(
-    id="dragonstrike",
-    title="DragonStrike",
-    blurb="Heroes brave a Dragon Master’s secret dungeon.",
-    minutes=(45, 90),
-    seats=tuple(range(2, MOST_HEROES + 2)),
-    levels=("easy", "normal", "hard"),
-    options=(
-        Option(
-            "adventure",
-            "Adventure",
-            "The story to play: one of ours, or a file of your own.",
-            default=FIRST_ADVENTURE,
-            choices=shipped("adventures"),
-            takes_file=True,
-            folder="adventures",
-        ),
-        Option(
-            "dragon-slaying",
-            "Dragon slaying",
-            "The heroes also win at once if they kill Darkfyre.",
-            default=False,
-        ),
-        Option(
-            "question-timer",
-            "Question timer",
-            "A hero has one minute to question a monster.",
-            default=True,
-        ),
-        Option(
-            "rules",
-            "Rules",
-            "The 1993 book is harsher: every hero must escape, and Darkfyre’s breath bursts.",
-            default="summary",
-            choices=RULES,
-        ),
-    ),
-    master="Dragon Master",
-    secrets=True,
-)
+from tabletop.games.dragonstrike.traits import TRAITS
 
 
 class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):

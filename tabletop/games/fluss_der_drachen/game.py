@@ -1,12 +1,12 @@
 """Fluss der Drachen, as the game contract asks for it."""
 
 from collections.abc import Sequence
-from typing import cast, get_args
+from typing import cast
 
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.run import Run, Station
-from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.traits import Options
 from tabletop.engine.values import Outcome, Seat
 from tabletop.games.fluss_der_drachen import (
     bot,
@@ -23,38 +23,7 @@ from tabletop.games.fluss_der_drachen.advice import advise
 from tabletop.games.fluss_der_drachen.events import Event, Sighting
 from tabletop.games.fluss_der_drachen.moves import Move
 from tabletop.games.fluss_der_drachen.state import Board, Clan, Dragons, State, SuperDragons, View
-
-TRAITS = Traits(
-    id="fluss-der-drachen",
-    title="Fluss der Drachen",
-    blurb="Blow the ship home before the die says stop.",
-    minutes=(15, 25),
-    seats=(2, 3, 4),
-    levels=("easy", "normal", "hard"),
-    secrets=True,
-    options=(
-        Option(
-            "gems",
-            "Gems on a cave card",
-            "Three for younger players or a shorter game, four for a longer one.",
-            default=3,
-            choices=(3, 4),
-        ),
-        Option(
-            "super-dragons",
-            "Super dragons",
-            "Water on the die stops the blower too: everyone, or only those who play as adults.",
-            default="off",
-            choices=get_args(SuperDragons),
-        ),
-        Option(
-            "automatic-calls",
-            "Automatic calls",
-            "For small children: Ratzfatz and Stop are called for you.",
-            default=False,
-        ),
-    ),
-)
+from tabletop.games.fluss_der_drachen.traits import TRAITS
 
 
 class FlussDerDrachen(Game[None, State, Move, Event, View, Sighting]):

@@ -5,7 +5,7 @@ from random import Random
 
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
-from tabletop.engine.traits import Option, Options, Traits
+from tabletop.engine.traits import Options
 from tabletop.engine.values import Audience, Outcome, Seat, Viewer
 from tabletop.games.lava_dragon import bot, chances, choices, events, narration, rules
 from tabletop.games.lava_dragon.advice import advise
@@ -14,39 +14,9 @@ from tabletop.games.lava_dragon.events import Event
 from tabletop.games.lava_dragon.guide import VolcanoGuide
 from tabletop.games.lava_dragon.moves import Move
 from tabletop.games.lava_dragon.state import Duty, State, View
+from tabletop.games.lava_dragon.traits import TRAITS
 from tabletop.games.lava_dragon.volcano import Volcano
-from tabletop.games.lava_dragon.volcano_file import SHIPPED, load_volcano
-
-TRAITS = Traits(
-    id="lava-dragon",
-    title="Lava Dragon",
-    blurb="Race up the volcano on a die you build as you go.",
-    minutes=(10, 20),
-    seats=(2, 3, 4),
-    levels=("easy", "normal", "hard"),
-    options=(
-        Option(
-            "volcano",
-            "Volcano",
-            "The mountain to climb: one of ours, or a file of your own.",
-            default=SHIPPED[0],
-            choices=SHIPPED,
-            takes_file=True,
-        ),
-        Option(
-            "explosion",
-            "Volcanic Explosion",
-            "On orange, you may knock a knight off instead of moving lava.",
-            default=False,
-        ),
-        Option(
-            "rope",
-            "Climbing Rope",
-            "One face of the die lets you climb a wall of any height.",
-            default=False,
-        ),
-    ),
-)
+from tabletop.games.lava_dragon.volcano_file import load_volcano
 
 
 class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):

@@ -7,11 +7,10 @@ from tabletop.engine.errors import BadFile
 from tabletop.engine.players import LONGEST_TITLE
 from tabletop.engine.textfile import as_path, read_typed_text
 from tabletop.engine.words import fold, printable
+from tabletop.games.lava_dragon.traits import SHIPPED
 from tabletop.games.lava_dragon.volcano import STARTS, Space, Volcano, place_of, space_at
 from tabletop.games.lava_dragon.volcano_checks import flaws
 from tabletop.games.lava_dragon.volcano_map import read_map
-
-SHIPPED = ("classic", "twin-peaks", "spiral")
 
 _LARGEST_FILE = 64 * 1024
 _UNNAMED = "Volcano"

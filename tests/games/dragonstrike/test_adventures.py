@@ -12,8 +12,9 @@ from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.adventure import GRADES, STANCES, QuestItem
 from tabletop.games.dragonstrike.content.cards import TERAPTUS_SPELLS
 from tabletop.games.dragonstrike.content.creatures import MONSTERS
-from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE, load_adventure, shipped
+from tabletop.games.dragonstrike.content.files import load_adventure
 from tabletop.games.dragonstrike.content.grid import between
+from tabletop.games.dragonstrike.content.shipped import FIRST_ADVENTURE, shipped
 from tabletop.games.dragonstrike.rules.goals import hangs_on
 
 ALL = {name: load_adventure(name) for name in shipped("adventures")}

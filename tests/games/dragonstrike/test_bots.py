@@ -8,7 +8,7 @@ import pytest
 
 from tabletop.bots.computer import autoplay
 from tabletop.games.dragonstrike.content.cards import TREASURES, every_copy
-from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE
+from tabletop.games.dragonstrike.content.shipped import FIRST_ADVENTURE
 from tabletop.games.dragonstrike.events import acts, fates
 from tabletop.games.dragonstrike.moves import (
     Attack,

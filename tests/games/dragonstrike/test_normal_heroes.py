@@ -6,8 +6,8 @@ import pytest
 
 from tabletop.bots.computer import autoplay
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.content.files import FIRST_ADVENTURE
 from tabletop.games.dragonstrike.content.grid import distance
+from tabletop.games.dragonstrike.content.shipped import FIRST_ADVENTURE
 from tabletop.games.dragonstrike.figures import Condition
 from tests.games.dragonstrike.computers import choice, feats, of_kind, play_on, play_out, turn
 from tests.games.dragonstrike.redeal import redeal_secrets

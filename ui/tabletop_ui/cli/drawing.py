@@ -1,37 +1,17 @@
-"""The commands that draw. Each is checked in full before Qt, which is slow to import, is."""
+"""The commands that draw pictures. Each is checked in full before Qt is imported."""
 
 from pathlib import Path
 
 from tabletop.engine.errors import BadRequest
-from tabletop.engine.ledger import Ledger
 from tabletop.engine.table import Table
 from tabletop.engine.values import Viewer
 from tabletop.engine.words import quote
 from tabletop.games.dragonstrike.content.adventure import Adventure
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.storage.atomic import require_writable, write_whole
-from tabletop.storage.replay import BadReplay, read_replay
+from tabletop.storage.replay import read_replay
 from tabletop_ui.cli import display
-from tabletop_ui.cli.terminal import complain, showing_progress
-
-
-def open_window(start: Ledger | Path | None) -> int:
-    """Show the lobby, a new table or a replay until the window closes. Returns the exit status."""
-    display.start_on_screen()
-    from tabletop_ui.shell.app import run
-
-    return run(start)
-
-
-def open_replay(path: Path) -> int:
-    """A file with a whole part goes on to the window, which offers that part."""
-    try:
-        read_replay(path)
-    except BadReplay as error:
-        if error.whole is None:
-            raise
-        complain(error)
-    return open_window(path)
+from tabletop_ui.cli.terminal import showing_progress
 
 
 def render(path: Path, output: Path, step: int | None, player: str | None) -> None:

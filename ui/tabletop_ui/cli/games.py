@@ -2,13 +2,13 @@
 
 from tabletop.engine.traits import Option, Traits
 from tabletop.engine.words import listed
-from tabletop.games import GAMES
+from tabletop.games import GAMES, traits_of
 from tabletop_ui.cli.arguments import spell
 from tabletop_ui.cli.terminal import say, say_columns, say_json
 
 
 def list_games(*, as_json: bool) -> None:
-    every = [game.traits for game in GAMES.values()]
+    every = [traits_of(game) for game in GAMES]
     if as_json:
         say_json([_as_json(traits) for traits in every])
         return

@@ -25,7 +25,6 @@ Status = Literal[
     "sneaking",
 ]  # fmt: skip
 
-RULES: tuple[Rules, ...] = get_args(Rules)
 HEROES: tuple[HeroKind, ...] = get_args(HeroKind)
 MONSTERS: tuple[MonsterKind, ...] = get_args(MonsterKind)
 STATUSES: tuple[Status, ...] = get_args(Status)

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
 import tabletop_resources
@@ -13,17 +12,9 @@ from tabletop.games.dragonstrike.content.adventure_file import SETTINGS, parse_a
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.games.dragonstrike.content.board_file import BOARD_HEADINGS, parse_board
 from tabletop.games.dragonstrike.content.sheet import Section, plain, read_sections
-
-FIRST_ADVENTURE = "the-stolen-seal"
+from tabletop.games.dragonstrike.content.shipped import shipped
 
 _LARGEST_FILE = 256 * 1024
-
-
-def shipped(folder: str) -> tuple[str, ...]:
-    """The names of the `boards` or the `adventures` that ship, the first adventure first."""
-    entries = files(tabletop_resources).joinpath("dragonstrike").joinpath(folder).iterdir()
-    names = (entry.name.removesuffix(".txt") for entry in entries if entry.name.endswith(".txt"))
-    return tuple(sorted(names, key=lambda name: (name != FIRST_ADVENTURE, name)))
 
 
 def load_adventure(choice: str) -> Adventure:

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QSizePolicy, QWidget
 
 from tabletop.engine.traits import Traits
-from tabletop.games import GAMES
+from tabletop.games import GAMES, traits_of
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_cover
 from tabletop_ui.kit.controls import Button, paint_panel
@@ -71,7 +71,7 @@ class Boxes(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
-        self.boxes = [Box(game.traits) for game in GAMES.values()]
+        self.boxes = [Box(traits_of(game)) for game in GAMES]
         for box in self.boxes:
             box.setParent(self)
             box.clicked.connect(lambda _=False, game=box.traits.id: self.chosen.emit(game))

@@ -17,7 +17,7 @@ from PySide6.QtGui import QImage
 
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.words import listed, printable
-from tabletop.games import GAMES
+from tabletop.games import GAMES, traits_of
 from tabletop.storage.catalogue import Entry
 from tabletop.storage.store import Store
 
@@ -42,7 +42,7 @@ def name_of(entry: Entry) -> str:
 
 
 def game_of(entry: Entry) -> str:
-    return GAMES[entry.game].traits.title if entry.game in GAMES else "Unknown game"
+    return traits_of(entry.game).title if entry.game in GAMES else "Unknown game"
 
 
 class SavedTables(QAbstractListModel):
