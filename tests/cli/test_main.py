@@ -17,6 +17,7 @@ FLAGS = {
     "games": {"--json"},
     "simulate": {"--bots", "--games", "--option", "--seed", "--save", "--jobs", "--json"},
     "verify": set(),
+    "backup": set(),
     "check": {"--output"},
     "log": {"--as", "--diff", "--kind", "--path", "--json"},
     "transcript": {"--as"},
