@@ -93,6 +93,11 @@ NOTICE = 4500
 IDLE_WORK = 30
 """Between small jobs that are done ahead of need."""
 ZOOM_SETTLES = 140
+SEEK_SETTLES = 250
+"""A screen reader is told of a step in the past only once it has been shown for this long."""
+
+is_still = False
+"""Whether the user has asked for reduced motion."""
 
 _SERIFS = ("Georgia", "Iowan Old Style", "Noto Serif", "DejaVu Serif")
 

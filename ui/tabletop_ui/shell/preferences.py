@@ -39,6 +39,7 @@ class Preferences(QObject):
 
     def _obey(self) -> None:
         set_text_size(self._settings.text_size)
+        theme.is_still = self._settings.reduced_motion
         self._menus.reduced_motion.setChecked(self._settings.reduced_motion)
         self._menus.mute.setChecked(self._settings.sound.muted)
 
