@@ -75,7 +75,7 @@ def review(window):
     note = replace(timeline.blank_note(position), text="This is where the game turned.")
     screen.viewpoint.host.annotate(lambda table: table.write_note(note))
     screen.bar.go_to(position)
-    while screen.review.furniture.chances.analyst.stage == "working":
+    while screen.review.analyst.stage == "working":
         QTest.qWait(50)
     photograph(window, "review")
 

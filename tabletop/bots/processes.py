@@ -9,7 +9,7 @@ import signal
 import sys
 import traceback
 from collections import deque
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor, wait
 from contextlib import closing, contextmanager, suppress
 from functools import partial
@@ -22,7 +22,10 @@ from typing import Any, NamedTuple, TypeVar
 from tabletop.engine.errors import TabletopError
 
 _T = TypeVar("_T")
+_Task = Callable[[], Any]
+_Listener = Callable[[Any], None]
 
+_NICENESS = 5
 _AHEAD = 16
 """Tasks begun for each process, beyond the one whose result is next. Some take far longer."""
 
@@ -37,6 +40,13 @@ class _Worker(NamedTuple):
     """A connection, whose type differs by platform."""
 
 
+class _Answer(NamedTuple):
+    """The last that is heard of a task."""
+
+    result: Any
+    error: Exception | None = None
+
+
 class Workers:
     """Each process is started when it is first needed. Tasks and their results must pickle."""
 
@@ -49,7 +59,11 @@ class Workers:
         self._cancellations = 0
 
     def submit(self, task: Callable[[], _T]) -> Future[_T]:
-        return self._threads.submit(self._run, task, self._cancellations)
+        return self._threads.submit(self._run, task, None, self._cancellations)
+
+    def stream(self, task: Callable[[], Iterable[_T]], hear: Callable[[_T], None]) -> Future[None]:
+        """`hear` is called, on another thread, with each item as soon as it is made."""
+        return self._threads.submit(self._run, task, hear, self._cancellations)
 
     def cancel(self) -> None:
         """Give up every task that is not done. A process that is at work on one is killed."""
@@ -66,15 +80,15 @@ class Workers:
         while self._idle:
             _dismiss(self._idle.pop())
 
-    def _run(self, task: Callable[[], _T], cancellations: int) -> _T:
+    def _run(self, task: _Task, hear: _Listener | None, cancellations: int) -> Any:
         with self._lock:
             if cancellations != self._cancellations:
                 raise CancelledError
             worker = self._idle.pop() if self._idle else _start()
             self._busy.add(worker)
-        answer: Future[_T] | None = None
+        answer: _Answer | None = None
         try:
-            answer = _exchange(worker, task)
+            answer = _exchange(worker, task, hear)
         finally:
             with self._lock:
                 is_wanted = worker in self._busy
@@ -87,7 +101,9 @@ class Workers:
             raise CancelledError
         if answer is None:
             raise WorkerLost("A worker process ended before it had answered.")
-        return answer.result()
+        if answer.error is not None:
+            raise answer.error
+        return answer.result
 
 
 def cores() -> int:
@@ -95,6 +111,12 @@ def cores() -> int:
     if sys.platform == "linux":
         return len(os.sched_getaffinity(0))
     return os.cpu_count() or 1
+
+
+def give_way() -> None:
+    """For a worker whose task can wait: let the window have the processor first."""
+    if sys.platform != "win32":
+        os.nice(_NICENESS)
 
 
 def in_order(task: Callable[[int], _T], count: int, jobs: int) -> Generator[_T, None, None]:
@@ -144,19 +166,16 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _exchange(worker: _Worker, task: Callable[[], _T]) -> Future[_T] | None:
-    """What the task returned or raised, or None if the process has gone."""
+def _exchange(worker: _Worker, task: _Task, hear: _Listener | None) -> _Answer | None:
+    """None if the process has gone."""
     try:
-        worker.pipe.send(task)
-        result, error = worker.pipe.recv()
+        worker.pipe.send((task, hear is not None))
+        while not isinstance(message := worker.pipe.recv(), _Answer):
+            assert hear is not None
+            hear(message)
     except (EOFError, OSError):
         return None
-    answer: Future[_T] = Future()
-    if error is None:
-        answer.set_result(result)
-    else:
-        answer.set_exception(error)
-    return answer
+    return message
 
 
 def _dismiss(worker: _Worker) -> None:
@@ -170,16 +189,22 @@ def _serve(pipe: Any) -> None:
     Thread(target=_die_with_parent, daemon=True).start()
     with suppress(EOFError, OSError):
         while True:
-            pipe.send(_attempt(pipe.recv()))
+            task, is_streamed = pipe.recv()
+            pipe.send(_attempt(partial(_send_each, pipe, task) if is_streamed else task))
 
 
-def _attempt(task: Callable[[], object]) -> tuple[object, Exception | None]:
+def _send_each(pipe: Any, task: _Task) -> None:
+    for item in task():
+        pipe.send(item)
+
+
+def _attempt(task: _Task) -> _Answer:
     try:
-        return task(), None
+        return _Answer(task())
     except Exception as error:  # noqa: BLE001  (it is raised again in the caller)
         # A traceback does not pickle, and a bug report needs it.
         error.add_note(f"In a worker process:\n{traceback.format_exc()}")
-        return None, error
+        return _Answer(None, error)
 
 
 def _die_with_parent() -> None:

@@ -1,17 +1,19 @@
 """The account of a game that the graph shows, as plain values that can pass between processes."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from typing import Literal
+from collections.abc import Iterable, Sequence
+from heapq import nlargest
+from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
 
 from tabletop.engine.sides import Side
-from tabletop.engine.values import Seat, Value
+from tabletop.engine.values import Move, Seat, Value
 from tabletop.review.odds import Odds
 
-Kind = Literal["pending", "judged", "run", "veiled"]
-"""A `run` is down to the players' hands. What is `veiled` cannot be judged until the result."""
+Kind = Literal["pending", "judged", "run", "veiled", "slight"]
+"""A `run` is down to the players' hands. What is `veiled` cannot be judged until the result, and
+what is `slight` is passed over, in a game too long for everything to be judged."""
 
 _ALIKE = 0.75
 
@@ -29,8 +31,11 @@ class Better(Value, frozen=True):
 
     position: int
     """Just before the first move that differs."""
-    words: str
-    """Empty if it rests on something that the viewer may not know."""
+    gain: float
+    """How much more chance it would have left the mover's side."""
+    words: str = ""
+    move: Move | None = None
+    """Like the words, it is left out if it rests on something that the viewer may not know."""
 
 
 class Swing(Value, frozen=True):
@@ -44,7 +49,7 @@ class Swing(Value, frozen=True):
     change: Odds
     kind: Kind = "pending"
     choice: Odds = ()
-    """Once judged: the part of the change that came of not doing as the computer would have."""
+    """Once judged: the part of the change that the mover could have foreseen."""
     better: Better | None = None
     story: str = ""
 
@@ -53,6 +58,15 @@ class Swing(Value, frozen=True):
         """How much of the whole chance changed hands."""
         return sum(map(abs, self.change)) / 2
 
+    @property
+    def missed(self) -> float:
+        return self.better.gain if self.better else 0
+
+    @property
+    def crux(self) -> int:
+        """The position to look at: just before the move that mattered."""
+        return self.better.position if self.better else self.start
+
     def chosen(self, side: int) -> float:
         return self.choice[side] if self.kind == "judged" else 0
 
@@ -60,15 +74,23 @@ class Swing(Value, frozen=True):
         return self.change[side] - self.choice[side] if self.kind == "judged" else 0
 
 
-class Account(Value, frozen=True):
-    """What a side's chance gained over the whole game, from each cause."""
+class Finding(NamedTuple):
+    """A swing once it has been looked into, and its place among the swings."""
 
-    choice: float
-    """Its own."""
-    rivals: float
-    """The other sides' choices."""
+    place: int
+    swing: Swing
+
+
+class Account(Value, frozen=True):
+    """One side's whole game."""
+
     luck: float
     hands: float
+    """What its chance gained from each."""
+    slips: int
+    """How often it had a better move."""
+    missed: float
+    """What those moves would have added."""
 
 
 class Analysis(Value, frozen=True):
@@ -77,8 +99,29 @@ class Analysis(Value, frozen=True):
     swings: tuple[Swing, ...] = ()
     turning_points: tuple[int, ...] = ()
     """Places among the swings, in the order of play."""
-    progress: float = 0
-    """From 0 to 1, which it reaches when every swing has been judged."""
+    slips: tuple[int, ...] = ()
+    """Likewise, of those in which there was a better move."""
+    to_judge: int = 0
+    judged: int = 0
+
+    @property
+    def progress(self) -> float:
+        return self.judged / self.to_judge if self.to_judge else bool(self.rests)
+
+    def amended(self, findings: Iterable[Finding]) -> "Analysis":
+        found, swings = dict(findings), list(self.swings)
+        for place, swing in found.items():
+            swings[place] = swing
+        slips = sorted((*self.slips, *(place for place in found if swings[place].better)))
+        # Only a better move can make a swing weigh more than it did.
+        turning = turning_points(swings, {*self.turning_points, *slips})
+        return replace(
+            self,
+            swings=tuple(swings),
+            turning_points=turning,
+            slips=tuple(slips),
+            judged=self.judged + len(found),
+        )
 
     def odds_at(self, position: int) -> Odds:
         """Inside a move or a run, they are those from which it began."""
@@ -93,11 +136,8 @@ class Analysis(Value, frozen=True):
 
     def slip_at(self, position: int) -> Swing | None:
         """The swing in which there was a better move at `position`."""
-        return next((s for s in self.swings if s.better and s.better.position == position), None)
-
-    def cost(self, swing: Swing) -> float:
-        """What the mover's side lost by its choice."""
-        return 0 if swing.seat is None else -swing.chosen(self.side_of(swing.seat))
+        swing = self.swing_at(position + 1)
+        return swing if swing and swing.better and swing.better.position == position else None
 
     def side_of(self, seat: Seat) -> int:
         return next(number for number, side in enumerate(self.sides) if seat in side.seats)
@@ -111,25 +151,18 @@ class Analysis(Value, frozen=True):
         return own if is_alike or swing.better else most
 
     def account(self, side: int) -> Account:
-        seats = self.sides[side].seats
+        slips = [self.swings[place] for place in self.slips]
+        own = [swing.missed for swing in slips if swing.seat in self.sides[side].seats]
         return Account(
-            choice=sum(swing.chosen(side) for swing in self.swings if swing.seat in seats),
-            rivals=sum(swing.chosen(side) for swing in self.swings if swing.seat not in seats),
             luck=sum(swing.luck(side) for swing in self.swings),
             hands=sum(swing.change[side] for swing in self.swings if swing.kind == "run"),
+            slips=len(own),
+            missed=sum(own),
         )
 
 
-def turning_points(swings: Sequence[Swing], count: int = 3) -> tuple[int, ...]:
-    """The largest swings, of those that moved the chances by a point or more."""
-    ranked = sorted(range(len(swings)), key=lambda place: -swings[place].size)
-    return tuple(sorted(place for place in ranked[:count] if swings[place].size >= 0.01))
-
-
-def merged(parts: Sequence[Analysis]) -> Analysis:
-    """Analyses of one line, each of which has judged its own share of the swings."""
-    progress = sum(part.progress for part in parts) / len(parts)
-    drawn = [part for part in parts if part.rests] or parts
-    accounts = zip(*(part.swings for part in drawn), strict=True)
-    swings = (max(each, key=lambda swing: swing.kind != "pending") for each in accounts)
-    return replace(drawn[0], swings=tuple(swings), progress=progress)
+def turning_points(swings: Sequence[Swing], among: Iterable[int]) -> tuple[int, ...]:
+    """The three that mattered most, by what they moved and what a better move would have."""
+    weights = {place: swings[place].size + swings[place].missed for place in sorted(among)}
+    heaviest = nlargest(3, weights, key=weights.__getitem__)
+    return tuple(sorted(place for place in heaviest if weights[place] >= 0.01))

@@ -11,18 +11,16 @@ from msgspec.structs import replace
 from tabletop.engine.table import Table
 from tabletop.engine.tree import Node
 from tabletop.engine.values import Audience, Seat, TurnBegan, Viewer
-from tabletop.review.analysis import Analysis, Better, Rest, Swing, turning_points
-from tabletop.review.judge import Judge, Verdict, ends_spell
-from tabletop.review.odds import Odds, Oddsmaker
+from tabletop.review.analysis import Analysis, Better, Finding, Rest, Swing, turning_points
+from tabletop.review.judge import Advice, Judge, ends_spell
+from tabletop.review.odds import Oddsmaker
 from tabletop.review.witness import Witness
 
 _ALL = slice(None)
 _TRIALS, _TRIALS_AT_A_TURNING_POINT = 12, 60
-_WORTH_TELLING = 0.02
-"""The least by which another move must be better."""
+_MOST_JUDGED = 800
+"""Twice the swings of a long game. It bounds the time that an endless one takes."""
 _MOVES_TOLD, _SENTENCES_TOLD = 2, 2
-_SHARE_OF_THE_LINE = 0.2
-"""Of the work."""
 
 
 class _Spell(NamedTuple):
@@ -34,48 +32,50 @@ class _Spell(NamedTuple):
     is_run: bool
 
 
-def analyse(
-    table: Table, viewer: Viewer = Audience.PUBLIC, share: slice = _ALL
-) -> Iterator[Analysis]:
-    """Ever fuller analyses of the line to the head, a few milliseconds of work apart.
+class Study:
+    """Of the line to a table's head. Making one rates every position, which is the quick part.
 
     Until the table has a result, every viewer gets the public's, without what was fleeting.
-    `share` picks the swings to judge, so that several processes can divide them.
     """
-    return _Analyst(table, viewer).drafts(share)
 
-
-class _Analyst:
-    def __init__(self, table: Table, viewer: Viewer) -> None:
-        self._table, self._game, self._viewer = table, table.game, viewer
+    def __init__(self, table: Table, viewer: Viewer = Audience.PUBLIC) -> None:
+        self._table, self._game = table, table.game
         self._is_on = table.ledger.result is None
         self._oddsmaker = Oddsmaker(table.game, len(table.players))
         self._witness = cache(partial(Witness, table, fading=self._is_on))
         self._eyes = self._witness(Audience.PUBLIC if self._is_on else viewer)
         self._positions = self._witness(viewer).positions
-        self._odds: dict[Node, Odds] = {}
+        self._spells = self._cut_into_spells()
+        nodes = table.ledger.tree.line[0], *(node for each in self._spells for node in each.nodes)
+        self._odds = {
+            node: self._oddsmaker.odds(*self._eyes.at(node), self._game.outcome(node.state))
+            for node in nodes
+        }
+        swings = [self._swing(spell) for spell in self._spells]
+        chosen = (place for place, swing in enumerate(swings) if swing.kind == "pending")
+        ranked = sorted(chosen, key=lambda place: -swings[place].size)
+        self._order = ranked[:_MOST_JUDGED]
+        for place in ranked[_MOST_JUDGED:]:
+            swings[place] = replace(swings[place], kind="slight")
+        rests = {self._positions[node]: odds for node, odds in self._odds.items()}
+        self.sketch = Analysis(
+            self._oddsmaker.sides,
+            tuple(Rest(*rest) for rest in rests.items()),
+            tuple(swings),
+            turning_points(swings, range(len(swings))),
+            to_judge=len(self._order),
+        )
+        """The whole graph, with nothing judged yet."""
 
-    def drafts(self, share: slice) -> Iterator[Analysis]:
-        spells, analysis = self._spells(), Analysis(self._oddsmaker.sides)
-        nodes = [self._table.ledger.tree.line[0], *(n for spell in spells for n in spell.nodes)]
-        for count, node in enumerate(nodes):
-            outcome = self._game.outcome(node.state)
-            self._odds[node] = self._oddsmaker.odds(*self._eyes.at(node), outcome)
-            yield replace(analysis, progress=_SHARE_OF_THE_LINE * count / len(nodes))
-        rests = {self._positions[node]: self._odds[node] for node in nodes}
-        swings = [self._swing(spell) for spell in spells]
-        turning = turning_points(swings)
-        line = tuple(Rest(*rest) for rest in rests.items())
-        analysis = replace(analysis, rests=line, turning_points=turning)
-        order = [*turning, *(place for place in range(len(swings)) if place not in turning)][share]
-        for count, place in enumerate(order):
-            progress = _SHARE_OF_THE_LINE + (1 - _SHARE_OF_THE_LINE) * count / len(order)
-            yield replace(analysis, swings=tuple(swings), progress=progress)
-            trials = _TRIALS_AT_A_TURNING_POINT if place in turning else _TRIALS
-            swings[place] = self._judged(spells[place], swings[place], trials)
-        yield replace(analysis, swings=tuple(swings), progress=1)
+    def findings(self, share: slice = _ALL) -> Iterator[Finding]:
+        """The largest swings first. `share` picks some, so that processes can divide them."""
+        return map(self.finding, self._order[share])
 
-    def _spells(self) -> list[_Spell]:
+    def finding(self, place: int) -> Finding:
+        trials = _TRIALS_AT_A_TURNING_POINT if place in self.sketch.turning_points else _TRIALS
+        return Finding(place, self._judged(self._spells[place], self.sketch.swings[place], trials))
+
+    def _cut_into_spells(self) -> list[_Spell]:
         """Moves of which the viewer saw nothing leave no trace, even in how these are cut."""
         spells: list[_Spell] = []
         start, *line = self._table.ledger.tree.line
@@ -112,30 +112,33 @@ class _Analyst:
         rest = own[len(opening) :]
         telling = [each for each in rest if each.highlight()] or rest
         told = *opening, *telling[-_SENTENCES_TOLD:], *drawn[-1:]
-        return " ".join(self._game.narrate(each, self._table.names).text for each in told or seen)
+        names, seat = self._table.names, spell.nodes[-1].seat
+        passed = [] if own or seat is None else [f"{names[seat]} ended the turn."]
+        return " ".join([*passed, *(self._game.narrate(each, names).text for each in told)])
 
     def _judged(self, spell: _Spell, swing: Swing, trials: int) -> Swing:
-        if (seat := swing.seat) is None:
-            return swing
+        seat = swing.seat
+        assert seat is not None
         if self._is_on and (self._knew_more(seat, spell.start) or self._has_faded(spell)):
             return replace(swing, kind="veiled")
         witness = self._eyes if self._is_on else self._witness(seat)
         made = [node.move for node in spell.nodes if node.move is not None]
-        verdict = Judge(self._oddsmaker, witness, seat, witness.at(spell.start)).verdict(
-            made, trials
-        )
-        better = self._better(spell, seat, verdict)
-        return replace(swing, kind="judged", choice=verdict.choice, better=better)
+        judge = Judge(self._oddsmaker, witness, seat, witness.at(spell.start), made, trials)
+        if judge.was_forced:
+            return replace(swing, kind="judged", choice=(0.0,) * len(swing.change))
+        was_open = any(each.reveals for each in witness.between(spell.start, spell.nodes[-1]))
+        choice = judge.foreseeable(swing.change) if was_open else swing.change
+        advice = judge.better()
+        better = advice and self._better(spell, seat, advice)
+        return replace(swing, kind="judged", choice=choice, better=better)
 
-    def _better(self, spell: _Spell, seat: Seat, verdict: Verdict) -> Better | None:
-        side = next(n for n, side in enumerate(self._oddsmaker.sides) if seat in side.seats)
-        if verdict.choice[side] > -_WORTH_TELLING:
-            return None
-        position = self._positions[[spell.start, *spell.nodes][verdict.agreed]]
+    def _better(self, spell: _Spell, seat: Seat, advice: Advice) -> Better:
+        position = self._positions[[spell.start, *spell.nodes][advice.agreed]]
         if self._knew_more(seat, spell.start):
-            return Better(position, "")
-        names, instead = self._table.names, verdict.instead[:_MOVES_TOLD]
-        return Better(position, ", then ".join(self._game.advise(*each, names) for each in instead))
+            return Better(position, advice.gain)
+        names, instead = self._table.names, advice.instead[:_MOVES_TOLD]
+        words = ", then ".join(self._game.advise(*each, names) for each in instead)
+        return Better(position, advice.gain, words, instead[0][1])
 
     def _knew_more(self, seat: Seat, node: Node) -> bool:
         """Whether the seat sees what the viewer does not. Imagining tells that without a secret."""

@@ -25,7 +25,7 @@ def analysed(window, replay):
     desk, started = window.page.front.review, perf_counter()
     desk.set_open(True)
     desk.turn_to("Chances")
-    analyst, beats, drawn = desk.furniture.chances.analyst, [], None
+    analyst, beats, drawn = desk.analyst, [], None
     while analyst.stage == "working":
         application().processEvents()
         sleep(0.005)

@@ -1,49 +1,30 @@
-from functools import cache
-from pathlib import Path
+from contextlib import closing
+from multiprocessing import active_children
 from random import Random
 
 import pytest
 
 from tabletop.bots.computer import autoplay
-from tabletop.engine.table import Table
 from tabletop.engine.tree import Step
 from tabletop.engine.values import MASTER, Audience
 from tabletop.games import GAMES
 from tabletop.games.drachenturm.moves import Turn
 from tabletop.games.lava_dragon.moves import Roll, Stay
-from tabletop.review import background
-from tabletop.review.analysis import Swing, turning_points
+from tabletop.review import background, chances
+from tabletop.review.analysis import Better, Swing, turning_points
 from tabletop.review.background import Job
-from tabletop.review.chances import analyse
-from tabletop.storage.replay import read_replay
+from tabletop.review.chances import Study
 from tests.games.drachenturm import tables as turm
+from tests.review.studies import analysed, played_out, sample
 from tests.support.redeals import redeal
 from tests.support.tables import new_table, reopened
 from tests.support.toys import TOYS
-
-REPLAYS = Path(__file__).parents[2] / "replays"
-
-
-def analysed(table, viewer=Audience.PUBLIC):
-    *_, last = analyse(table, viewer)
-    return last
-
-
-@cache
-def sample(game):
-    return Table(read_replay(REPLAYS / f"{game}.jsonl"))
 
 
 def begun(game, moves):
     """The first moves of a sample, as a game that is still on."""
     line = sample(game).ledger.tree.line
     return reopened(sample(game), line[moves].last_rest().number)
-
-
-def played_out(table, level="easy"):
-    while table.outcome is None:
-        autoplay(table, level=level)
-    return table
 
 
 @pytest.fixture(scope="module", params=["lava-dragon", "drachenturm", "fluss-der-drachen"])
@@ -65,9 +46,9 @@ def test_the_line_ends_with_the_winner_certain(finished):
 
 def test_choices_luck_and_hands_account_for_the_whole_change(finished):
     _, analysis = finished
-    account = analysis.account(0)
+    account, chosen = analysis.account(0), sum(swing.chosen(0) for swing in analysis.swings)
     change = analysis.rests[-1].odds[0] - analysis.rests[0].odds[0]
-    assert account.choice + account.rivals + account.luck + account.hands == pytest.approx(change)
+    assert chosen + account.luck + account.hands == pytest.approx(change)
 
 
 def test_a_run_is_one_swing_that_is_put_down_to_hands():
@@ -82,11 +63,17 @@ def test_a_run_is_one_swing_that_is_put_down_to_hands():
 def test_the_turning_points_are_the_three_largest_swings_in_the_order_of_play():
     changes = 0.1, -0.3, 0.05, 0.2, -0.4
     swings = [Swing(n, n + 1, 0, (change, -change)) for n, change in enumerate(changes)]
-    assert turning_points(swings) == (1, 3, 4)
+    assert turning_points(swings, range(5)) == (1, 3, 4)
+
+
+def test_a_chance_that_was_missed_is_a_turning_point_though_nothing_moved():
+    swings = [Swing(n, n + 1, 0, (0.1, -0.1)) for n in range(3)]
+    swings.append(Swing(3, 4, 0, (0, 0), better=Better(3, 0.3)))
+    assert turning_points(swings, range(4)) == (0, 1, 3)
 
 
 def test_a_swing_of_less_than_a_point_is_no_turning_point():
-    assert turning_points([Swing(0, 1, 0, (0.004, -0.004))]) == ()
+    assert turning_points([Swing(0, 1, 0, (0.004, -0.004))], [0]) == ()
 
 
 def test_a_roll_is_all_luck():
@@ -177,13 +164,20 @@ def test_a_game_that_gives_no_signs_is_even_until_it_ends():
     assert {rest.odds for rest in analysis.rests[:-1]} == {(0.5, 0.5)}
 
 
-def test_progress_only_rises_and_the_line_comes_before_the_judging():
-    drafts = list(analyse(sample("lava-dragon")))
-    progress = [draft.progress for draft in drafts]
-    assert progress == sorted(progress)
-    assert progress.count(1) == 1
-    first = next(draft for draft in drafts if draft.rests)
-    assert {swing.kind for swing in first.swings} == {"pending"}
+def test_the_line_comes_first_and_then_the_largest_swings_are_judged():
+    study = Study(sample("lava-dragon"))
+    assert {swing.kind for swing in study.sketch.swings} == {"pending"}
+    findings = list(study.findings())
+    assert {place for place, _ in findings[:3]} == set(study.sketch.turning_points)
+    assert study.sketch.amended(findings[:1]).progress == 1 / len(study.sketch.swings)
+    assert study.sketch.amended(findings).progress == 1
+
+
+def test_in_an_endless_game_only_the_largest_swings_are_judged(monkeypatch):
+    monkeypatch.setattr(chances, "_MOST_JUDGED", 5)
+    analysis = analysed(sample("lava-dragon"))
+    kinds = [swing.kind for swing in sorted(analysis.swings, key=lambda swing: -swing.size)]
+    assert (set(kinds[:5]), set(kinds[5:]), analysis.progress) == ({"judged"}, {"slight"}, 1)
 
 
 def test_two_other_processes_come_to_the_same_analysis_of_the_line_to_the_head(qtbot, monkeypatch):
@@ -191,12 +185,12 @@ def test_two_other_processes_come_to_the_same_analysis_of_the_line_to_the_head(q
     table = reopened(sample("lava-dragon"))
     table.undo()
     job = Job(table, Audience.PUBLIC)
-    qtbot.waitUntil(lambda: job.is_over, timeout=60_000)
+    with closing(job):
+        qtbot.waitUntil(lambda: job.collect() or job.is_over, timeout=60_000)
     assert (job.failure, job.latest) == ("", analysed(table))
 
 
-def test_a_cancelled_job_ends_without_finishing(qtbot):
-    job = Job(sample("lava-dragon"), Audience.PUBLIC)
-    job.cancel()
-    qtbot.waitUntil(lambda: job.is_over, timeout=60_000)
-    assert (job.failure, job.latest) == ("", None)
+def test_a_job_that_is_closed_at_once_leaves_no_process():
+    before = set(active_children())
+    Job(sample("lava-dragon"), Audience.PUBLIC).close()
+    assert set(active_children()) <= before

@@ -1,6 +1,8 @@
 """Stands in for the analysis in another process, so that it goes only as far as a test takes it."""
 
-from tabletop.review.chances import analyse
+from itertools import islice
+
+from tabletop.review.chances import Study
 
 
 class HandJob:
@@ -9,9 +11,12 @@ class HandJob:
         self.latest, self.failure, self.is_over = None, "", False
 
     def work(self, until=1):
-        drafts = analyse(self._table, self._viewer)
-        self.latest = next(draft for draft in drafts if draft.progress >= until)
-        self.is_over = until == 1
+        study = Study(self._table, self._viewer)
+        findings = islice(study.findings(), round(until * study.sketch.to_judge))
+        self.latest, self.is_over = study.sketch.amended(findings), until == 1
 
-    def cancel(self):
+    def collect(self):
+        pass
+
+    def close(self):
         self.is_over = True

@@ -31,7 +31,7 @@ def measure():
             painted(window.start_table, annotated(table).ledger)
             screen = window.page.front
             painted(screen.toggle_review)
-            analyst, deadline = screen.review.furniture.chances.analyst, monotonic() + PATIENCE
+            analyst, deadline = screen.review.analyst, monotonic() + PATIENCE
             while analyst.stage == "working" and monotonic() < deadline:
                 wait(0.05)
             yield latency(f"Scrub step in the review: {name}", steps_back(screen, STEPS), LIMIT)

@@ -11,12 +11,15 @@ from tabletop.engine.records import NoteWritten
 from tabletop.review.variations import Line, Variations
 from tabletop_ui.shell.review import pages
 from tabletop_ui.shell.review.annotating import JOINED, Annotating
+from tabletop_ui.shell.review.chances.analyst import Analyst
+from tabletop_ui.shell.review.chances.commentary import Commentary
 from tabletop_ui.shell.review.furniture import Furniture
 from tabletop_ui.shell.review.landmarks import Landmarks
 from tabletop_ui.shell.review.note_card import NoteCard
 from tabletop_ui.shell.review.tabs import Tab
 from tabletop_ui.shell.table.board_pane import BoardPane
 from tabletop_ui.shell.table.going_back import GoingBack
+from tabletop_ui.shell.table.prompt_bar import Cue
 from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.timeline_bar import TimelineBar
 from tabletop_ui.shell.table.viewpoint import Viewpoint
@@ -34,6 +37,7 @@ class Desk(QObject):
     export_asked = Signal()
     turned = Signal()
     """It has been opened or closed, or the head has come on to or off the main line."""
+    reprompted = Signal()
 
     def __init__(
         self,
@@ -56,12 +60,16 @@ class Desk(QObject):
         self._filled: set[Tab] = set()
         self.card = NoteCard(self._read_note)
         pane.pin_up(self.card)
+        self.analyst = Analyst(viewpoint, bar.go_to, self)
+        self._commentary = Commentary(self.analyst, pane.view, bar, going_back)
+        self._commentary.changed.connect(self.reprompted)
+        self._pointed_out: int | None = None
         viewpoint.host.annotated.connect(self._follow_annotation)
         viewpoint.moved.connect(self.refresh)
 
     @cached_property
     def furniture(self) -> Furniture:
-        return Furniture(self, self._viewpoint, self._bar)
+        return Furniture(self, self.analyst)
 
     @property
     def landmarks(self) -> Landmarks:
@@ -77,6 +85,10 @@ class Desk(QObject):
         is_at_rest = self.is_open and not self._viewpoint.table.head.in_run
         return is_at_rest and not self.landmarks.lines[0].has_head
 
+    def cue(self) -> Cue | None:
+        """What the prompt is to say in place of its own words."""
+        return self._commentary.cue()
+
     def set_open(self, is_open: bool) -> None:
         if is_open == self.is_open:
             return
@@ -84,10 +96,11 @@ class Desk(QObject):
         self._bar.review(self.furniture.parts if is_open else None)
         if is_open:
             self._pane.set_card(None)
-            self.furniture.chances.start()
+            self.analyst.start()
             self.turn_to(self.tab)
         else:
-            self.furniture.chances.stop()
+            self.analyst.stop()
+            self.analyst.visit(None)
             self._spread.review(None, None)
             self.refresh()
         self.turned.emit()
@@ -100,8 +113,7 @@ class Desk(QObject):
             self.refresh()
 
     def leave(self) -> None:
-        if self.is_open:
-            self.furniture.chances.stop()
+        self.analyst.stop()
         self._viewpoint.host.annotated.disconnect(self._follow_annotation)
 
     def go_earlier(self) -> None:
@@ -148,6 +160,7 @@ class Desk(QObject):
             self._filled.add(self.tab)
             self._fill(landmarks)
         self._point(landmarks, position)
+        self._point_out(landmarks, position)
 
     def _fill(self, landmarks: Landmarks) -> None:
         ledger, furniture = self._viewpoint.table.ledger, self.furniture
@@ -171,6 +184,14 @@ class Desk(QObject):
             self.furniture.notes.point_at(next(here, None))
         elif self.tab == "Lines":
             self.furniture.lines.point_at([line.has_head for line in landmarks.lines].index(True))
+
+    def _point_out(self, landmarks: Landmarks, position: int) -> None:
+        """On arriving at a key moment, the board shows where it happened."""
+        was, self._pointed_out = self._pointed_out, position
+        is_passing = self._bar.is_playing or self._bar.track.isSliderDown()
+        is_arrival = position != was and not (is_passing or self._viewpoint.is_live)
+        if is_arrival and position in landmarks.key_positions:
+            self._pane.view.board.point_out(landmarks.timeline.sighting(position))
 
     def _go(self, position: int | None) -> None:
         if position is not None:

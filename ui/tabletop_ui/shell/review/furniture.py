@@ -7,11 +7,13 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.lobby.scrolling import scrolling
-from tabletop_ui.shell.review.chances import Chances
+from tabletop_ui.shell.review.chances.analyst import Analyst
+from tabletop_ui.shell.review.chances.graph import Graph
+from tabletop_ui.shell.review.chances.legend import Legend
+from tabletop_ui.shell.review.chances.points import Points
 from tabletop_ui.shell.review.rows import ReviewPage, RowsPage
 from tabletop_ui.shell.review.tabs import Tab, Tabs
-from tabletop_ui.shell.table.timeline_bar import ReviewParts, TimelineBar
-from tabletop_ui.shell.table.viewpoint import Viewpoint
+from tabletop_ui.shell.table.timeline_bar import ReviewParts
 
 
 class Orders(Protocol):
@@ -28,7 +30,7 @@ class Orders(Protocol):
 class Furniture:
     """It is made only when a review is first opened."""
 
-    def __init__(self, desk: Orders, viewpoint: Viewpoint, bar: TimelineBar) -> None:
+    def __init__(self, desk: Orders, analyst: Analyst) -> None:
         self.earlier = _tool("Earlier key moment", desk.go_earlier, "chevron-double-left")
         self.later = _tool("Later key moment", desk.go_later, "chevron-double-right")
         self.bookmark = _tool("Bookmark", desk.toggle_bookmark, "bookmark-outline")
@@ -38,10 +40,10 @@ class Furniture:
         self.tabs = Tabs(desk.turn_to)
         self.moments = RowsPage("Key moments", self.earlier, self.later)
         self.lines, self.notes = RowsPage("Lines"), RowsPage("Notes", add)
-        self.chances = Chances(viewpoint, bar, bar.go_to)
+        self.graph, self.points = Graph(analyst), Points(analyst)
         points = ReviewPage("Winning chances")
         inside = QVBoxLayout()
-        inside.addWidget(self.chances.points)
+        inside.addWidget(self.points)
         points.column.addWidget(scrolling(inside))
         self.pages: dict[Tab, QWidget] = {
             "Moments": self.moments,
@@ -57,7 +59,7 @@ class Furniture:
         column.setSpacing(0)
         column.addLayout(pair)
         column.addWidget(export)
-        self.parts = ReviewParts(self.chances.legend, self.chances.graph, tools)
+        self.parts = ReviewParts(Legend(analyst), self.graph, tools)
 
 
 def _tool(label: str, act: Callable[[], object], icon: str) -> Button:

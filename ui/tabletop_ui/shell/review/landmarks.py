@@ -21,6 +21,10 @@ class Landmarks:
         return self.timeline.key_moments()
 
     @cached_property
+    def key_positions(self) -> set[int]:
+        return {position for position, _ in self.key_moments}
+
+    @cached_property
     def notes(self) -> list[tuple[int | None, NoteWritten]]:
         return self.timeline.notes()
 
@@ -57,4 +61,4 @@ class Landmarks:
     @cached_property
     def _stops(self) -> list[int]:
         bookmarks = [at for at, note in self.notes if note.bookmark and at is not None]
-        return sorted({*bookmarks, *(at for at, _ in self.key_moments)})
+        return sorted({*bookmarks, *self.key_positions})

@@ -36,7 +36,7 @@ class NoteCard(Button):
         self._is_private = any(note.author is not Audience.PUBLIC for note in notes)
         if words != self.label:
             self.relabel(words)
-            self._words = Paragraph([Run(words, theme.INK)], 14, _WIDTH)
+            self._words = Paragraph([Run(words, theme.INK)], *map(theme.enlarged, (14, _WIDTH)))
             self.resize(self.sizeHint())
         self.setVisible(bool(words))
 

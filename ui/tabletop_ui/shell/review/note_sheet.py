@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QHBoxLayout, QPlainTextEdit, QWidget
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.notes import LONGEST_NOTE
 from tabletop.engine.records import NoteWritten
+from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label, Switch
 from tabletop_ui.shell.dialogs import Question
 
@@ -24,7 +25,7 @@ class _Field(QPlainTextEdit):
         super().__init__(tabChangesFocus=True)
         self._keep = keep
         self.setAccessibleName("Note")
-        self.setFixedHeight(132)
+        self.setFixedHeight(theme.enlarged(132))
         self.insertPlainText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -53,10 +53,10 @@ class Row(Button):
 
     def place(self, top: int, width: int) -> int:
         """Returns where it ends."""
-        key = self.entry.runs, self._room(width)
+        key = self.entry.runs, self._room(width), theme.magnification
         if key != self._measured[0]:
             self._measured = key, round(self._words(width).height)
-        height = max(theme.TOUCH, self._measured[1] + _DETAIL + 2 * _PADDING)
+        height = max(theme.TOUCH, self._measured[1] + theme.enlarged(_DETAIL) + 2 * _PADDING)
         self.setGeometry(0, top, width, height)
         side = theme.TOUCH
         self._aside.setGeometry(width - side, min(4, (height - side) // 2), side, side)
@@ -70,17 +70,18 @@ class Row(Button):
         if self.is_current:
             plate = rounded_rect(box.adjusted(1, 1, -1, -1), 10)
             draw(painter, plate, faint(theme.EMBER, 0.1), faint(theme.EMBER, 0.6), 1)
-        badge, words, font = self.entry.badge, self._words(self.width()), theme.font(theme.SMALL)
+        badge, words, font = self.entry.badge, self._words(self.width()), theme.reading(theme.SMALL)
         badge.paint(painter, box)
         words.paint(painter, (badge.width, _PADDING))
         detail = fitted(self.entry.detail, font, self._room(self.width()))
-        write(painter, (badge.width, _PADDING + words.height + 10), detail, font, theme.QUIET)
+        y = _PADDING + words.height + theme.enlarged(10)
+        write(painter, (badge.width, y), detail, font, theme.QUIET)
 
     def _room(self, width: int) -> int:
         return max(60, width - self.entry.badge.width - (theme.TOUCH if self.entry.aside else 8))
 
     def _words(self, width: int) -> Paragraph:
-        return paragraph(self.entry.runs, 14, self._room(width))
+        return paragraph(self.entry.runs, theme.enlarged(14), self._room(width))
 
     def _act(self) -> None:
         self.entry.act()

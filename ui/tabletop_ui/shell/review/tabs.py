@@ -32,13 +32,13 @@ class _TabButton(Button):
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.TOUCH, 48)
+        return QSize(theme.TOUCH, 34 + theme.enlarged(14))
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         is_on, x = self.isChecked(), box.center().x()
         paint_icon(painter, _ICONS[self._tab], (x, 17), 20, theme.EMBER if is_on else theme.QUIET)
         colour = theme.TEXT if is_on else theme.QUIET
-        write(painter, (x, 37), self.label, theme.font(11), colour, "centre")
+        write(painter, (x, 30 + theme.enlarged(7)), self.label, theme.reading(11), colour, "centre")
 
 
 class Tabs(Panel):

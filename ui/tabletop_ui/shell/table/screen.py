@@ -166,6 +166,7 @@ class TableScreen(Page):
         scene.reprompted.connect(self._reprompt)
         scene.caught_up.connect(self._catch_up_with_board)
         self.hint.changed.connect(self._reprompt)
+        self.review.reprompted.connect(self._reprompt)
         scene.words_wanted.connect(self._ask_for_words)
         scene.taken_back.connect(self._going_back.undo)
         scene.aids_switched.connect(self._remember_aids)
@@ -231,7 +232,8 @@ class TableScreen(Page):
         if cue is None:
             self.pane.view.follow(glide=self.scene.frame.animated)
         self.pane.set_cue(
-            self.hint.cue() or cue or self._cues.now(), is_replay=not self.viewpoint.is_live
+            self.hint.cue() or self.review.cue() or cue or self._cues.now(),
+            is_replay=not self.viewpoint.is_live,
         )
         self._refresh_panels()
 

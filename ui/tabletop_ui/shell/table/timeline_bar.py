@@ -35,6 +35,7 @@ class TimelineBar(Panel):
         super().__init__()
         self._viewpoint, self._going_back = viewpoint, going_back
         self._playback = Playback(viewpoint, self)
+        self._until: int | None = None
         self.strip = RunStrip(viewpoint, self.pause)
         self.track = Track(viewpoint.table.players)
         self.track.valueChanged.connect(self.go_to)
@@ -90,7 +91,7 @@ class TimelineBar(Panel):
         self.track.blockSignals(False)
         # As wide as it will ever be, so that the track holds still under a finger.
         widest = "0" * max(2, len(str(timeline.end)))
-        self._counter.setFixedWidth(round(width_of(f"{widest} / {widest}", theme.font(14))) + 16)
+        self._counter.setFixedWidth(round(width_of(f"{widest} / {widest}", theme.reading(14))) + 16)
         self.undo.setEnabled(self._going_back.undo_target is not None)
         self.redo.setEnabled(self._going_back.redo_target is not None)
         for button in (self.first, self.back):
@@ -104,6 +105,8 @@ class TimelineBar(Panel):
     def show_place(self) -> None:
         """All that changes from one moment of a run to the next."""
         position = self._viewpoint.position
+        if self._until is not None and position >= self._until:
+            self.pause()
         self.track.blockSignals(True)
         self.track.setValue(position)
         self.track.blockSignals(False)
@@ -129,7 +132,13 @@ class TimelineBar(Panel):
         self._playback.start()
         self.play.relabel("Pause", "pause")
 
+    def play_until(self, position: int) -> None:
+        self.pause()
+        self.toggle_playback()
+        self._until = position
+
     def pause(self) -> None:
+        self._until = None
         if self.is_playing:
             self._playback.stop()
             self.play.relabel("Play", "play")

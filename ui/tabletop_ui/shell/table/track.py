@@ -27,7 +27,7 @@ from tabletop_ui.shell.review.badges import Badge
 _END = 14
 LINE = 32
 _MARK_ROOM = 15
-_LABEL_ROOM = 62
+_LABEL_ROOM = 56
 _PIN_LINE = LINE + 23
 _PIN = 9.5
 _PIN_REACH = theme.TOUCH / 2
@@ -143,13 +143,13 @@ class Track(Slider):
         for position, badge in self._spaced_pins():
             badge.stamp(painter, (self.x_of(position), _PIN_LINE), _PIN)
         next_label = next_mark = 0.0
-        latest_round = 0
+        latest_round, last_label = 0, self.width() - theme.enlarged(_LABEL_ROOM)
         for position, turn in self._turns:
             x = self.x_of(position)
-            if turn.round > latest_round and next_label <= x < self.width() - _LABEL_ROOM + 10:
+            if turn.round > latest_round and next_label <= x < last_label:
                 tick = polyline([(round(x) + 0.5, LINE - 24), (round(x) + 0.5, LINE)])
                 draw(painter, tick, None, faint(theme.QUIET, 0.45), 1)
-                label, font = f"Round {turn.round}", theme.font(11)
+                label, font = f"Round {turn.round}", theme.reading(11)
                 next_label = write(painter, (x + 6, LINE - 19), label, font, theme.QUIET) + 14
             latest_round = turn.round
             if x >= next_mark:

@@ -6,14 +6,14 @@ from typing import Literal
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tabletop.engine.tree import Step
-from tabletop.review.analysis import Analysis
+from tabletop.review.analysis import Analysis, Swing
 from tabletop.review.background import Job
 from tabletop_ui.shell.review.chances.teams import teams_at
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 Stage = Literal["working", "done", "cancelled", "failed"]
 
-_LOOK_AGAIN = 50
+_LOOK_AGAIN = 120
 _PLAY_SETTLES = 400
 """So that a string of quick moves starts one analysis."""
 
@@ -36,6 +36,8 @@ class Analyst(QObject):
         self.stage: Stage = "cancelled"
         self.progress = 0.0
         self.failure = ""
+        self.visited: Swing | None = None
+        """The swing that was asked for, for as long as the viewpoint stays at it."""
         self._is_wanted = False
         self._job: Job | None = None
         self._subject: Step | None = None
@@ -61,10 +63,19 @@ class Analyst(QObject):
             self._drop_job()
             self._enter("cancelled")
 
+    def visit(self, swing: Swing | None) -> None:
+        """Go to just before it. None stays where it is, and only lets go of the last."""
+        if swing is not None:
+            self.seek(swing.crux)
+        self.visited = swing
+        self.moved.emit()
+
     def _is_stale(self) -> bool:
         return self._subject is not self.viewpoint.timeline.newest
 
     def _follow(self) -> None:
+        if self.visited and (self._is_stale() or self.visited.crux != self.viewpoint.position):
+            self.visited = None
         if self._is_stale() and self._subject is not None:
             self._forget()
             if self._is_wanted:
@@ -91,12 +102,12 @@ class Analyst(QObject):
 
     def _collect(self) -> None:
         assert self._job is not None
-        is_over, latest, self.failure = self._job.is_over, self._job.latest, self._job.failure
-        if latest is not None and latest.progress != self.progress:
-            self.progress = latest.progress
-            self.analysis = latest if latest.rests else self.analysis
+        self._job.collect()
+        latest, self.failure = self._job.latest, self._job.failure
+        if latest is not None and latest is not self.analysis:
+            self.analysis, self.progress = latest, latest.progress
             self.changed.emit()
-        if is_over:
+        if self._job.is_over:
             self._drop_job()
             self._enter("failed" if self.failure else "done")
 
@@ -104,7 +115,7 @@ class Analyst(QObject):
         self._poll.stop()
         self._soon.stop()
         if self._job is not None:
-            self._job.cancel()
+            self._job.close()
             self._job = None
 
     def _enter(self, stage: Stage) -> None:

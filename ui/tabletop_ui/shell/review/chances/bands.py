@@ -1,5 +1,6 @@
 """The picture in the graph: a band for each side, as deep as its chance of winning."""
 
+from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
 from itertools import accumulate, pairwise
 
@@ -10,50 +11,30 @@ from tabletop.review.analysis import Analysis, Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import (
-    Point,
     draw,
-    ellipse,
     faint,
-    glow,
     linear,
     lit,
     mix,
     moved,
-    polygon,
     polyline,
     rounded_rect,
 )
 from tabletop_ui.kit.text import fitted, width_of, write
 from tabletop_ui.shell.review.chances.teams import Team
-from tabletop_ui.shell.review.chances.words import CHOICE
 
-MEDAL = 10
 _CORNER = 9
 _GLOW = ((20, 0.07), (14, 0.09), (9, 0.11), (4.5, 0.17))
 """The depths and strengths of the layers that light a band from its edge."""
 _NAME_ROOM, _LONGEST_NAME, _NAME_STRIDE = 20, 110, 10
 _CROWDED = 5
 """With fewer pixels than this to a rest, the line is drawn finer, and straight."""
-_HATCH, _HAND_ROOM = 7, 44
+_FINEST = 2
+_HATCH, _HAND_ROOM = 7, 88
 
 
 def paint_well(painter: QPainter, box: QRectF) -> None:
     draw(painter, rounded_rect(box, _CORNER), theme.TABLE, faint(theme.WHITE, 0.08), 1)
-
-
-def paint_medal(painter: QPainter, centre: Point, number: int, radius: float = MEDAL) -> None:
-    """The number of a turning point."""
-    x, y = centre
-    face = linear((0, y - radius), (0, y + radius), theme.LIGHT, theme.LEGAL, theme.EMBER_LIGHT)
-    draw(painter, ellipse(x, y, radius), face, theme.OUTLINE, 1.5)
-    font = theme.font(round(radius * 1.3), bold=True, serif=True)
-    write(painter, centre, str(number), font, theme.ON_EMBER, "centre")
-
-
-def paint_notch(painter: QPainter, centre: Point, scale: float = 1) -> None:
-    """The sign of a better move."""
-    with moved(painter, *centre, scale):
-        draw(painter, polygon([(-5, 3), (0, -6), (5, 3)]), CHOICE, theme.OUTLINE, 1.2)
 
 
 def _between(top: QPainterPath, bottom: QPainterPath) -> QPainterPath:
@@ -69,8 +50,10 @@ class Bands:
         self, analysis: Analysis, teams: Sequence[Team], box: QRectF, x_of: Callable[[int], float]
     ) -> None:
         self._analysis, self._teams, self._box, self._x_of = analysis, teams, box, x_of
+        # A long game has many rests to a pixel, of which the last stands for all.
+        rests = {int(x_of(rest.position) / _FINEST): rest.position for rest in analysis.rests}
         # The first chances hold from the edge, while the game is being set up.
-        positions = [0, *(rest.position for rest in analysis.rests)]
+        positions = [0, *rests.values()]
         self._xs = [x_of(position) for position in positions]
         self._edges = list(zip(*map(self._edges_at, positions), strict=True))
 
@@ -78,16 +61,6 @@ class Bands:
         """How far down each band begins at a position, and then where the last ends."""
         shares = accumulate(self._analysis.odds_at(position), initial=0.0)
         return [self._box.top() + self._box.height() * share for share in shares]
-
-    def medals(self) -> list[Point]:
-        """Over their swings, but pushed apart where they would overlap."""
-        swings = (self._analysis.swings[place] for place in self._analysis.turning_points)
-        xs = [self._span(swing).center().x() for swing in swings]
-        limit = self._box.right() - MEDAL / 2
-        for place in reversed(range(len(xs))):
-            xs[place] = min(xs[place], limit)
-            limit = xs[place] - 2 * MEDAL - 3
-        return [(x, self._box.top()) for x in xs]
 
     def paint(self, painter: QPainter) -> None:
         well = rounded_rect(self._box, _CORNER)
@@ -103,8 +76,6 @@ class Bands:
             for swing in self._analysis.swings:
                 if swing.kind == "run":
                     self._paint_run(painter, self._span(swing))
-            for place in self._analysis.turning_points:
-                self._paint_beam(painter, self._span(self._analysis.swings[place]))
             weight = 1.6 if self._box.width() / len(self._xs) > _CROWDED else 1.1
             for curve in curves[1:-1]:
                 draw(painter, curve, None, faint(theme.SHADOW, 0.35), weight + 1.6)
@@ -114,9 +85,6 @@ class Bands:
         draw(painter, well, None, faint(theme.WHITE, 0.16), 1)
         for side, team in enumerate(self._teams):
             self._paint_name(painter, side, team)
-        for number, centre in enumerate(self.medals(), 1):
-            glow(painter, centre, 2 * MEDAL, theme.EMBER, 0.5)
-            paint_medal(painter, centre, number)
 
     def _curve(self, edge: Sequence[float]) -> QPainterPath:
         """Level at every rest, so that it never overshoots a chance."""
@@ -153,27 +121,6 @@ class Bands:
             pen.setDashPattern([2, 4])
             painter.strokePath(polyline([(box.left(), y), (box.right(), y)]), pen)
 
-    def _paint_beam(self, painter: QPainter, span: QRectF) -> None:
-        """Light that falls from a turning point's medal. A wide one is only lit along its top."""
-        reach = span.height() * (1 if span.width() < _HAND_ROOM else 0.3)
-        beam = faint(theme.LIGHT, 0.4), faint(theme.LIGHT, 0.13), faint(theme.LIGHT, 0)
-        draw(
-            painter, rounded_rect(span, 0), linear((0, span.top()), (0, span.top() + reach), *beam)
-        )
-        for x in (span.left(), span.right()):
-            draw(
-                painter,
-                polyline([(x, span.top()), (x, span.bottom())]),
-                None,
-                faint(theme.LEGAL, 0.35),
-                1,
-            )
-        draw(
-            painter,
-            rounded_rect(QRectF(span.left(), span.top(), span.width(), 3.5), 0),
-            theme.LEGAL,
-        )
-
     def _paint_run(self, painter: QPainter, span: QRectF) -> None:
         """Hatched, since nothing is known of the chances inside it."""
         with moved(painter):
@@ -182,23 +129,23 @@ class Bands:
             for x in range(first, round(span.right()), _HATCH):
                 stroke = polyline([(x, span.bottom()), (x + span.height(), span.top())])
                 draw(painter, stroke, None, faint(theme.SHADOW, 0.16), 1.4)
-        if span.width() >= _HAND_ROOM * 2:
+        if span.width() >= _HAND_ROOM:
             centre = span.center().x(), span.bottom() - 14
             paint_icon(painter, "hand-back-right", centre, 16, theme.PARCHMENT)
 
     def _paint_name(self, painter: QPainter, side: int, team: Team) -> None:
         """At the first place where its band is deep enough for long enough."""
-        font = theme.font(theme.SMALL, bold=True)
+        font = theme.reading(theme.SMALL, bold=True)
         name = fitted(team.name, font, _LONGEST_NAME)
         width = width_of(name, font) + 34
-        spans = list(zip(pairwise(self._xs), range(len(self._xs)), strict=False))
         for left in range(round(self._xs[0]), round(self._xs[-1] - width), _NAME_STRIDE):
-            under = [n for (start, end), n in spans if end >= left and start <= left + width]
-            rests = slice(under[0], under[-1] + 2)
+            first, last = bisect_left(self._xs, left), bisect_right(self._xs, left + width)
+            rests = slice(max(0, first - 1), last + 1)
             top, bottom = max(self._edges[side][rests]), min(self._edges[side + 1][rests])
-            if bottom - top >= _NAME_ROOM:
+            if bottom - top >= theme.enlarged(_NAME_ROOM):
                 y = (top + bottom) / 2
-                tag = rounded_rect(QRectF(left + 6, y - 9, width - 4, 18), 9)
+                half = theme.enlarged(9)
+                tag = rounded_rect(QRectF(left + 6, y - half, width - 4, 2 * half), half)
                 draw(painter, tag, faint(theme.SHADOW, 0.5))
                 team.paint_emblem(painter, (left + 17, y), 4.5)
                 write(painter, (left + 27, y), name, font, lit(team.colour, 0.55))

@@ -1,15 +1,14 @@
 """The graph of winning chances. It is a slider too: a press or a key moves the timeline."""
 
 from collections.abc import Callable
-from math import dist, inf
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
+from tabletop.review.analysis import Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import (
-    Point,
     draw,
     ellipse,
     faint,
@@ -18,15 +17,17 @@ from tabletop_ui.kit.paint import (
     polyline,
     rounded_rect,
 )
+from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.text import write
 from tabletop_ui.shell.review.chances.analyst import Analyst
-from tabletop_ui.shell.review.chances.bands import MEDAL, Bands, paint_notch, paint_well
+from tabletop_ui.shell.review.chances.bands import Bands, paint_well
+from tabletop_ui.shell.review.chances.marks import MEDAL, Marks
 from tabletop_ui.shell.review.chances.words import percent
 
 _END = 14
 """The same as the timeline's track has, so that the two line up."""
 _FOOT = 5
-_TAG = QRectF(0, 0, 40, 16)
+_TAG = 40, 16
 _KEYS = {
     Qt.Key.Key_Left: ("rests", -1),
     Qt.Key.Key_Right: ("rests", 1),
@@ -62,6 +63,9 @@ class Graph(QSlider):
     def x_of(self, position: int) -> float:
         return _END + (self.width() - 2 * _END) * position / max(1, self.maximum())
 
+    def marks(self) -> Marks:
+        return Marks(self._analyst.analysis, self._box(), self.x_of)
+
     def event(self, event: QEvent) -> bool:
         """While it has the focus, its keys come before the window's shortcuts."""
         is_override = event.type() == QEvent.Type.ShortcutOverride
@@ -75,17 +79,21 @@ class Graph(QSlider):
             super().keyPressEvent(event)
             return
         kind, way = _KEYS[Qt.Key(event.key())]
-        ahead = (stop for stop in self._stops(kind) if (stop - self.value()) * way > 0)
-        self._analyst.seek(min(ahead, key=lambda stop: stop * way, default=self.value()))
+        analysis = self._analyst.analysis
+        stops: dict[int, Swing | None] = dict.fromkeys(rest.position for rest in analysis.rests)
+        if kind != "rests":
+            places = analysis.slips if kind == "slips" else analysis.turning_points
+            stops = {analysis.swings[place].crux: analysis.swings[place] for place in places}
+        ahead = (stop for stop in stops if (stop - self.value()) * way > 0)
+        if (stop := min(ahead, key=lambda stop: stop * way, default=None)) is not None:
+            self._analyst.seek(stop)
+            self._analyst.visit(stops[stop])
+            announce(self, self.accessibleDescription())
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """A medal leads to the start of its turning point, and a notch to its better move."""
-        medals = self._bands().medals() if self._analyst.analysis.rests else []
-        stops = *self._stops("turning points"), *self._stops("slips")
-        at, marks = event.position().toTuple(), zip((*medals, *self._notches()), stops, strict=True)
-        away, start = min(((dist(at, mark), stop) for mark, stop in marks), default=(inf, 0))
-        if away <= MEDAL + 4:
-            self._analyst.seek(start)
+        """A medal leads to its turning point, and a notch to its better move."""
+        if swing := self.marks().near(event.position().toTuple()):
+            self._analyst.visit(swing)
         else:
             self.setSliderDown(True)
             self.mouseMoveEvent(event)
@@ -103,26 +111,19 @@ class Graph(QSlider):
             if self._analyst.analysis.rests:
                 analysis = self._analyst.analysis
                 painter.drawPixmap(0, 0, self._layer(self._paint_bands, analysis.rests))
-                painter.drawPixmap(0, 0, self._layer(self._paint_notches, analysis.swings))
+                marked = analysis.rests, analysis.turning_points, analysis.slips
+                painter.drawPixmap(0, 0, self._layer(self._paint_marks, marked))
                 self._paint_cursor(painter)
                 self._paint_figures(painter)
                 return
             box, is_working = self._box(), self._analyst.stage == "working"
             words = "Weighing every position…" if is_working else "The chances are not worked out."
             paint_well(painter, box)
-            write(painter, box.center().toTuple(), words, theme.font(), theme.QUIET, "centre")
+            write(painter, box.center().toTuple(), words, theme.reading(), theme.QUIET, "centre")
 
     def _is_own(self, event: QKeyEvent) -> bool:
         is_plain = not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier
         return is_plain and event.key() in _KEYS and bool(self._analyst.analysis.rests)
-
-    def _stops(self, kind: str) -> list[int]:
-        analysis = self._analyst.analysis
-        if kind == "rests":
-            return [rest.position for rest in analysis.rests]
-        if kind == "slips":
-            return [swing.better.position for swing in analysis.swings if swing.better]
-        return [analysis.swings[place].start for place in analysis.turning_points]
 
     def _seek_to_handle(self) -> None:
         self._analyst.seek(self.sliderPosition())
@@ -139,13 +140,10 @@ class Graph(QSlider):
     def _box(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_END, MEDAL + 2, -_END, -_FOOT)
 
-    def _bands(self) -> Bands:
-        return Bands(self._analyst.analysis, self._analyst.teams, self._box(), self.x_of)
-
     def _layer(self, paint: Callable[[QPainter], None], shows: object) -> QPixmap:
         """Painted again only when what it shows has changed."""
         ratio = self.devicePixelRatioF()
-        key = shows, self.size(), ratio, self.maximum()
+        key = shows, self.size(), ratio, self.maximum(), theme.magnification
         if paint.__name__ not in self._layers or self._layers[paint.__name__][0] != key:
             picture = QPixmap(self.size() * ratio)
             picture.setDevicePixelRatio(ratio)
@@ -160,26 +158,21 @@ class Graph(QSlider):
 
     def _paint_bands(self, painter: QPainter) -> None:
         paint_well(painter, self._box())
-        self._bands().paint(painter)
+        Bands(self._analyst.analysis, self._analyst.teams, self._box(), self.x_of).paint(painter)
 
-    def _paint_notches(self, painter: QPainter) -> None:
-        """A long game has more of them than there is room for."""
-        for notch in {round(x / 4): (x, y) for x, y in self._notches()}.values():
-            paint_notch(painter, notch)
-
-    def _notches(self) -> list[Point]:
-        """At the foot, wherever there was a better move."""
-        return [(self.x_of(position), self._box().bottom()) for position in self._stops("slips")]
+    def _paint_marks(self, painter: QPainter) -> None:
+        self.marks().paint(painter)
 
     def _paint_figures(self, painter: QPainter) -> None:
         """Beside the cursor, in each band that is deep enough."""
-        box, x, font = self._box(), self.x_of(self.value()), theme.font(theme.SMALL, bold=True)
-        left = x + 6 if x + 6 + _TAG.width() < box.right() else x - 6 - _TAG.width()
+        box, x, font = self._box(), self.x_of(self.value()), theme.reading(theme.SMALL, bold=True)
+        width, height = map(theme.enlarged, _TAG)
+        left = x + 6 if x + 6 + width < box.right() else x - 6 - width
         top, clear_of_medals = box.top(), box.top() + MEDAL + 1
         for chance in self._analyst.analysis.odds_at(self.value()):
             first, top = max(top, clear_of_medals), top + box.height() * chance
-            if top - first >= _TAG.height():
-                tag = _TAG.translated(left, (first + top - _TAG.height()) / 2)
+            if top - first >= height:
+                tag = QRectF(left, (first + top - height) / 2, width, height)
                 draw(painter, rounded_rect(tag, 5), faint(theme.SHADOW, 0.7))
                 write(painter, tag.center().toTuple(), percent(chance), font, align="centre")
 

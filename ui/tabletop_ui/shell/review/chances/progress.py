@@ -30,14 +30,14 @@ class Progress(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         analyst, room = self._analyst, self.button.x() - theme.GAP
-        font, is_failed = theme.font(theme.SMALL), analyst.stage == "failed"
+        font, is_failed = theme.reading(theme.SMALL), analyst.stage == "failed"
         with painting(self) as painter:
             words = fitted(self.accessibleName(), font, room)
             write(painter, (0, 14), words, font, theme.TROUBLE if is_failed else theme.QUIET)
-            draw(painter, rounded(0, 27, room, 6, 3), theme.HOVER)
+            draw(painter, rounded(0, 29, room, 6, 3), theme.HOVER)
             embers = linear((0, 0), (room, 0), theme.EMBER_DARK, theme.LEGAL)
             fill = embers if analyst.stage == "working" else theme.DISABLED
-            draw(painter, rounded(0, 27, max(6, room * analyst.progress), 6, 3), fill)
+            draw(painter, rounded(0, 29, max(6, room * analyst.progress), 6, 3), fill)
 
     def _switch(self) -> None:
         if self._analyst.stage == "working":
@@ -47,8 +47,9 @@ class Progress(QWidget):
 
     def _refresh(self) -> None:
         analyst = self._analyst
-        task = "Judging the moves" if analyst.analysis.rests else "Weighing the positions"
-        words = {"working": f"{task}: {analyst.progress:.0%}", "failed": "The analysis failed"}
+        task = f"Judging the moves: {analyst.progress:.0%}"
+        task = task if analyst.analysis.rests else "Weighing the positions…"
+        words = {"working": task, "failed": "The analysis failed"}
         self.setAccessibleName(words.get(analyst.stage, "Stopped"))
         self.setToolTip(analyst.failure)
         self.button.relabel("Cancel" if analyst.stage == "working" else "Analyse")

@@ -3,11 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tabletop.review.analysis import Analysis, Swing
+from tabletop.review.analysis import Analysis, Kind, Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.text import Run
 
 CHOICE, LUCK, HANDS = theme.EMBER_LIGHT, "#7FD8DE", theme.PARCHMENT
+
+_UNSPLIT: dict[Kind, str] = {
+    "run": "Down to the players’ hands",
+    "veiled": "Judged once the game is over",
+    "slight": "Too slight to judge in so long a game",
+    "pending": "Not judged yet",
+}
 
 
 class Cause(NamedTuple):
@@ -29,33 +36,40 @@ def signed(change: float) -> str:
     return f"{points:+}".replace("-", "−") if points else "0"
 
 
-def causes(analysis: Analysis, swing: Swing) -> list[Cause]:
+def causes(analysis: Analysis, swing: Swing, names: Sequence[str]) -> list[Cause]:
     """What moved the chance of the swing's subject. There are none until it has been judged."""
     side = analysis.subject(swing)
     if swing.kind == "run":
         return [Cause("The players’ hands", swing.change[side], HANDS, "hand-back-right")]
-    if swing.kind != "judged":
+    if swing.kind != "judged" or swing.seat is None:
         return []
+    if swing.missed > 2 * abs(swing.change[side]):
+        return [Cause("Choice: a chance missed", -swing.missed, CHOICE, "head-lightbulb")]
     # Luck takes up the rounding, so that the figures on show add up.
     chosen = round(swing.chosen(side), 2)
+    is_own = analysis.side_of(swing.seat) == side
     return [
-        Cause("Choice", chosen, CHOICE, "head-lightbulb"),
+        Cause(
+            "Choice" if is_own else f"{names[swing.seat]}’s choice",
+            chosen,
+            CHOICE,
+            "head-lightbulb",
+        ),
         Cause("Luck", round(swing.change[side], 2) - chosen, LUCK, "dice-5"),
     ]
 
 
-def split(analysis: Analysis, swing: Swing) -> str:
-    if swing.kind == "run":
-        return "down to the players’ hands"
+def split(analysis: Analysis, swing: Swing, names: Sequence[str]) -> str:
     if swing.kind != "judged":
-        return "judged once the game is over" if swing.kind == "veiled" else "not judged yet"
-    return ", ".join(f"{c.name.lower()} {signed(c.amount)}" for c in causes(analysis, swing))
+        return _UNSPLIT[swing.kind]
+    found = causes(analysis, swing, names)
+    return " · ".join(f"{cause.name} {signed(cause.amount)}" for cause in found)
 
 
-def advice(analysis: Analysis, swing: Swing, names: Sequence[str]) -> tuple[Run, ...]:
+def advice(swing: Swing, names: Sequence[str]) -> tuple[Run, ...]:
     """The better move, if there was one."""
     if swing.better is None or swing.seat is None:
         return ()
-    name, gain = names[swing.seat], signed(analysis.cost(swing))
+    name, gain = names[swing.seat], signed(swing.missed)
     words = swing.better.words or f"view as {name} to see the move"
     return Run(f"Better for {name} ({gain}): ", CHOICE, bold=True), Run(f"{words}.", CHOICE)

@@ -1,20 +1,19 @@
-from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPoint
 
 from tabletop.bots.computer import autoplay
-from tabletop.engine.table import Table
+from tabletop.engine.sides import Side
 from tabletop.games import GAMES
 from tabletop.games.lava_dragon.moves import Stay
-from tabletop.storage.replay import read_replay
+from tabletop.review.analysis import Analysis, Better, Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.shell.review.chances import analyst
-from tabletop_ui.shell.review.chances.words import percent, signed
+from tabletop_ui.shell.review.chances.words import percent, signed, split
 from tests.support.tables import new_table
 from tests.ui.hand_job import HandJob
-
-REPLAYS = Path(__file__).parents[3] / "replays"
+from tests.ui.review.samples import sample
 
 
 @pytest.fixture
@@ -33,12 +32,14 @@ def jobs(monkeypatch):
 
 def review(user, table="lava-dragon"):
     user.window.settings.reduced_motion = True
-    user.resume(Table(read_replay(REPLAYS / f"{table}.jsonl")) if isinstance(table, str) else table)
+    user.resume(sample(table) if isinstance(table, str) else table)
     desk = user.page.review
     desk.set_open(True)
     desk.turn_to("Chances")
     user.settle()
-    return desk.furniture.chances
+    return SimpleNamespace(
+        analyst=desk.analyst, graph=desk.furniture.graph, points=desk.furniture.points
+    )
 
 
 def work(user, jobs, until=1):
@@ -55,6 +56,21 @@ def test_only_a_finished_game_is_rounded_to_all_or_nothing(chance, words):
 
 def test_a_change_is_given_in_points_with_its_sign():
     assert [signed(change) for change in (0.12, -0.12, -0.001)] == ["+12", "−12", "0"]
+
+
+@pytest.mark.parametrize(
+    ("mover", "change", "better", "words"),
+    [
+        (0, 0.3, None, "Choice +10 · Luck +20"),
+        (1, 0.3, None, "Ben’s choice +10 · Luck +20"),
+        (0, 0.01, Better(0, 0.25), "Choice: a chance missed −25"),
+    ],
+)
+def test_a_swing_says_whose_choice_it_was(mover, change, better, words):
+    analysis = Analysis((Side((0,)), Side((1,)), Side((2,))))
+    odds = change, -change / 2, -change / 2
+    swing = Swing(0, 1, mover, odds, "judged", (0.1, -0.05, -0.05), better)
+    assert split(analysis, swing, ("Ada", "Ben", "Cy")) == words
 
 
 def test_the_graph_and_the_turning_points_can_be_read_aloud(user, jobs):
@@ -89,7 +105,7 @@ def test_the_keys_go_from_rest_to_rest_and_between_turning_points(user, jobs):
     chances = review(user)
     work(user, jobs)
     analysis, viewpoint = chances.analyst.analysis, user.page.viewpoint
-    first, second, _ = (analysis.swings[place].start for place in analysis.turning_points)
+    first, second, _ = (analysis.swings[place].crux for place in analysis.turning_points)
     user.keys()
     chances.graph.setFocus()
     user.keys("Home", "Right", "Right", "Right", "Left")
@@ -100,41 +116,88 @@ def test_the_keys_go_from_rest_to_rest_and_between_turning_points(user, jobs):
     assert viewpoint.position == first
 
 
-def test_a_turning_point_names_the_better_move_and_leads_to_it(user, jobs):
+def dawdled(times=1):
+    """A game in which a knight with steps in hand stayed put, and the position before he did."""
     table = new_table(GAMES["lava-dragon"])
-    while (duty := table.head.state.duty).kind != "steps" or duty.steps < 2:
-        autoplay(table, level="normal")
-    before = table.timeline().end
-    table.play(duty.seat, Stay())
+    for _ in range(times):
+        while (duty := table.head.state.duty).kind != "steps" or duty.steps < 2:
+            autoplay(table, level="normal")
+        before = table.timeline().end
+        table.play(duty.seat, Stay())
+    return table, duty.seat, before
+
+
+@pytest.fixture
+def slip(user, jobs):
+    """The better move that the user has just tapped the card of."""
+    table, seat, before = dawdled()
     cards = review(user, table).points.cards
     work(user, jobs)
-    (card,) = (card for card in cards if f"Better for {table.names[duty.seat]}" in card.label)
+    (card,) = (card for card in cards if f"Better for {table.names[seat]}" in card.label)
     card.click()
     assert user.page.viewpoint.position == before
+    return card.swing
 
 
-def test_a_better_move_that_is_no_turning_point_has_a_card_and_a_key(user, jobs):
-    chances = review(user)
+def test_a_better_move_is_named_in_the_prompt_and_marked_on_the_board(user, slip):
+    view = user.page.pane.view
+    assert user.prompt.endswith(f": {slip.better.words}.")
+    assert view.pointer == user.scene.pointer(slip.better.move) is not None
+    user.press("Step back")
+    assert ("Better" in user.prompt, view.pointer) == (False, None)
+
+
+def test_trying_a_better_move_plays_it_and_keeps_the_old_one_as_a_variation(user, slip):
+    old = user.table.head
+    user.press("Try it")
+    assert (user.table.head.move, user.table.head.parent) == (slip.better.move, old.parent)
+    assert user.page.viewpoint.is_live
+    assert len(user.page.review.landmarks.lines) == 2
+
+
+def test_closing_the_review_takes_the_better_move_off_the_board(user, slip):
+    user.press("Review")
+    assert ("Better" in user.prompt, user.page.pane.view.pointer) == (False, None)
+
+
+def test_watching_a_turning_point_plays_it_and_stops_at_its_end(user, jobs, qtbot):
+    card = review(user).points.cards[0]
     work(user, jobs)
-    slip = chances.points.slip
-    assert slip.isVisible()
-    assert "Better for Cleo" in slip.label
+    card.click()
+    assert user.prompt.startswith("Next: Cleo rolled")
+    user.press("Watch")
+    qtbot.waitUntil(lambda: not user.page.bar.is_playing)
+    assert user.page.viewpoint.position == card.swing.end
+
+
+def test_a_slip_that_is_no_turning_point_has_a_card_a_key_and_a_notch(user, jobs):
+    chances = review(user, dawdled(times=5)[0])
+    work(user, jobs)
+    graph, swing, viewpoint = chances.graph, chances.points.slips[0].swing, user.page.viewpoint
+    assert chances.points.slips[0].label.startswith("A better move")
     user.keys()
-    chances.graph.setFocus()
-    user.keys("Home", "Up")
-    assert user.page.viewpoint.position == slip.swing.better.position
+    graph.setFocus()
+    viewpoint.seek(swing.crux - 1)
+    user.keys("Up")
+    assert (viewpoint.position, chances.analyst.visited) == (swing.crux, swing)
+    user.keys("Home")
+    user.click(graph, QPoint(round(graph.x_of(swing.crux)) + 3, graph.height() - 20))
+    assert (viewpoint.position, chances.analyst.visited) == (swing.crux, swing)
 
 
 def test_a_run_is_said_to_be_down_to_the_players_hands(user, jobs):
     cards = review(user, "drachenturm").points.cards
     work(user, jobs)
-    assert "down to the players’ hands" in cards[-1].label
+    assert "Down to the players’ hands" in cards[-1].label
 
 
 def test_cancelling_keeps_the_line_and_can_be_taken_up_again(user, jobs):
     chances = review(user)
     work(user, jobs, until=0.5)
-    assert chances.points.progress.accessibleName().startswith("Judging the moves: 5")
+    assert chances.points.progress.accessibleName() in (
+        "Judging the moves: 49%",
+        "Judging the moves: 51%",
+    )
     user.press("Cancel")
     assert jobs[0].is_over
     assert chances.analyst.analysis.rests
