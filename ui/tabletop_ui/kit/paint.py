@@ -1,5 +1,6 @@
 """Small words for painting: colours, paths, light and shadow."""
 
+import math
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 
@@ -52,6 +53,12 @@ def moved(
         yield
     finally:
         painter.restore()
+
+
+def resolution_of(painter: QPainter) -> float:
+    """Its pixels to a unit."""
+    transform = painter.deviceTransform()
+    return math.hypot(transform.m11(), transform.m12())
 
 
 def faint(colour: Pigment, alpha: float) -> QColor:

@@ -8,7 +8,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.paint import moved, painting
+from tabletop_ui.kit.paint import moved, painting, resolution_of
 
 _BANDS = ((theme.LIGHT, 1.9), (theme.OUTLINE, 1.1))
 """Each colour, and how far it reaches beyond the figure."""
@@ -22,8 +22,7 @@ _LEAST_RESOLUTION = 4
 @contextmanager
 def edged(painter: QPainter, bounds: QRectF) -> Iterator[QPainter]:
     """A painter for the figure, which must leave room for the edge within `bounds`."""
-    transform = painter.deviceTransform()
-    resolution = math.hypot(transform.m11(), transform.m12())
+    resolution = resolution_of(painter)
     pixels = QRectF(bounds.topLeft() * resolution, bounds.size() * resolution).toAlignedRect()
     enlarged = math.ceil(_LEAST_RESOLUTION / resolution)
     image = QImage(pixels.size() * enlarged, QImage.Format.Format_ARGB32_Premultiplied)

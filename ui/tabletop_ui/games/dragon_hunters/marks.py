@@ -8,6 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from tabletop.engine.players import Colour
 from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop_ui.games.dragon_hunters.tile_art import geometry
+from tabletop_ui.games.dragon_hunters.tile_art.textures import texture
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.icons import paint_icon
@@ -23,6 +24,7 @@ from tabletop_ui.kit.paint import (
     moved,
     polygon,
     polyline,
+    resolution_of,
     rounded,
     rounded_rect,
 )
@@ -76,6 +78,22 @@ class Outline(Drawing, frozen=True):
         draw(painter, edge, None, self.colour, 4)
 
 
+class _Hatching(Drawing, frozen=True):
+    holders: tuple[Colour, ...]
+
+    def bounds(self) -> QRectF:
+        return within(55)
+
+    def paint(self, painter: QPainter) -> None:
+        # Six to a tile, so that the stripes of up to three holders meet at its edges.
+        for stripe in range(-6, 7):
+            colour = theme.LIVERIES[self.holders[stripe % len(self.holders)]].colour
+            line = polyline([(stripe * 100 / 6 - 55, 55), (stripe * 100 / 6 + 55, -55)])
+            # Without a dark edge, green is lost on grass.
+            draw(painter, line, None, faint(theme.OUTLINE, 0.26), 3.8)
+            draw(painter, line, None, faint(colour, 0.75), 2)
+
+
 class Holding(Drawing, frozen=True):
     """One tile's part of a field, hatched in its holders' colours and dotted with their shapes."""
 
@@ -87,15 +105,8 @@ class Holding(Drawing, frozen=True):
         return _ground(self.laid, self.segment).boundingRect()
 
     def paint(self, painter: QPainter) -> None:
-        with moved(painter):
-            painter.setClipPath(_ground(self.laid, self.segment))
-            # Six to a tile, so that the stripes of up to three holders meet at its edges.
-            for stripe in range(-6, 7):
-                colour = theme.LIVERIES[self.holders[stripe % len(self.holders)]].colour
-                line = polyline([(stripe * 100 / 6 - 55, 55), (stripe * 100 / 6 + 55, -55)])
-                # Without a dark edge, green is lost on grass.
-                draw(painter, line, None, faint(theme.OUTLINE, 0.26), 6)
-                draw(painter, line, None, faint(colour, 0.62), 3.4)
+        hatching = texture(_Hatching(self.holders), resolution_of(painter))
+        painter.fillPath(_ground(self.laid, self.segment), hatching)
         x, y = geometry.spot(self.laid.tile, self.laid.turns, self.segment)
         for place, holder in enumerate(self.holders):
             at = x + (place - (len(self.holders) - 1) / 2) * 10, y

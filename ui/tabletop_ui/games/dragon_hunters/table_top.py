@@ -2,7 +2,7 @@
 
 from random import Random
 
-from PySide6.QtCore import QRectF
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QPainterPath, QTransform
 
 from tabletop_ui.kit import theme
@@ -12,6 +12,8 @@ from tabletop_ui.kit.paint import draw, faint, halo, lit, mix, moved, polyline, 
 _WOODS = "#2B1E24", "#38272A"
 _PLANK = 160
 _ACROSS, _PLANKS = 1200, 5
+_FINEST, _LARGEST = 0.7, 3
+"""The most pixels to a unit at which the planks are painted, and to which they are stretched."""
 
 
 class _Planks(Drawing, frozen=True):
@@ -40,9 +42,16 @@ class _Planks(Drawing, frozen=True):
 
 def table_brush(resolution: float) -> QBrush:
     """At the view's own resolution, so that filling with it is a plain copy."""
-    raster = rasterise(_Planks(), resolution)
-    brush = QBrush(raster.pixmap.toImage().convertToFormat(QImage.Format.Format_RGB32))
-    brush.setTransform(QTransform.fromScale(1 / raster.resolution, 1 / raster.resolution))
+    # The grain is soft, so stretching it looks as good as painting it large.
+    planks = rasterise(_Planks(), min(resolution, _FINEST)).pixmap.toImage()
+    image = planks.convertToFormat(QImage.Format.Format_RGB32)
+    scale = min(resolution, _LARGEST)
+    if scale > _FINEST:
+        image = image.scaledToWidth(
+            round(_ACROSS * scale), Qt.TransformationMode.SmoothTransformation
+        )
+    brush = QBrush(image)
+    brush.setTransform(QTransform.fromScale(1 / scale, 1 / scale))
     return brush
 
 

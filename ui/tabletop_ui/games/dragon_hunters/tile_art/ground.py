@@ -4,7 +4,7 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
+from PySide6.QtGui import QPainter, QPainterPath
 
 from tabletop.games.dragon_hunters.tiles import census
 from tabletop_ui.games.dragon_hunters.tile_art.curves import (
@@ -20,9 +20,8 @@ from tabletop_ui.games.dragon_hunters.tile_art.curves import (
     turned_curve,
 )
 from tabletop_ui.games.dragon_hunters.tile_art.plan import ROAD_WIDTH, plan
-from tabletop_ui.games.dragon_hunters.tile_art.textures import Grass, Paving
+from tabletop_ui.games.dragon_hunters.tile_art.textures import Grass, Paving, texture
 from tabletop_ui.games.dragon_hunters.tile_art.walls import paint_wall
-from tabletop_ui.kit.drawing import Drawing, rasterise
 from tabletop_ui.kit.paint import draw, ellipse, faint
 
 _ROAD = "#EDE0BC"
@@ -33,7 +32,7 @@ _PAST_THE_EDGE = QRectF(-HALF - 5, -HALF - 5, 2 * HALF + 10, 2 * HALF + 10)
 
 def paint_ground(painter: QPainter, tile: str, turns: int, variety: int, resolution: float) -> None:
     ground = plan(tile)
-    painter.fillRect(_PAST_THE_EDGE, _texture(Grass((variety + turns) % 4), resolution))
+    painter.fillRect(_PAST_THE_EDGE, texture(Grass((variety + turns) % 4), resolution))
     roads = [_road(turned_curve(road.course, turns)) for road in ground.roads]
     for layer, colour in enumerate((_VERGE, _KERB, _ROAD, _PEBBLE)):
         for road in roads:
@@ -43,7 +42,7 @@ def paint_ground(painter: QPainter, tile: str, turns: int, variety: int, resolut
         borders = [turned_curve(border, turns) for border in area.borders]
         region = outline(turned_curve(area.outline, turns))
         if census()[tile].segments[area.segment].kind == "city":
-            painter.fillPath(region, _texture(Paving(), resolution))
+            painter.fillPath(region, texture(Paving(), resolution))
             walls += borders
         else:
             for border in borders:
@@ -53,14 +52,6 @@ def paint_ground(painter: QPainter, tile: str, turns: int, variety: int, resolut
         _paint_tunnel(painter, *turned_curve(ground.gates, turns))
     for border in walls:
         paint_wall(painter, border)
-
-
-def _texture(drawing: Drawing, resolution: float) -> QBrush:
-    raster = rasterise(drawing, resolution)
-    brush = QBrush(raster.pixmap)
-    unit = 1 / raster.resolution
-    brush.setTransform(QTransform.fromScale(unit, unit).translate(raster.left, raster.top))
-    return brush
 
 
 @cache

@@ -5,6 +5,7 @@ move to the place that suits them best, until none would move or the rounds run 
 """
 
 from functools import cache
+from operator import itemgetter
 
 from msgspec import Struct
 from PySide6.QtCore import QPointF
@@ -12,7 +13,7 @@ from PySide6.QtCore import QPointF
 from tabletop.games.dragon_hunters.tiles import Tile, census
 from tabletop_ui.games.dragon_hunters.tile_art.curves import from_edge, point
 from tabletop_ui.games.dragon_hunters.tile_art.plan import plan
-from tabletop_ui.games.dragon_hunters.tile_art.survey import Room, survey
+from tabletop_ui.games.dragon_hunters.tile_art.survey import GRID, Room, survey
 
 _RADII = {
     "cloister": 25,
@@ -86,7 +87,8 @@ def _best(claim: _Claim, others: list[_Claim]) -> complex:
         for other in others:
             gap = abs(place - other.place) - claim.radius - other.radius
             # An overlap is bad, and up to a point more distance is better still.
-            cost += 2 * min(0, gap) ** 2 + 0.05 * min(0, gap - 16) ** 2
+            if gap < 16:
+                cost += 0.05 * (gap - 16) ** 2 + (2 * gap**2 if gap < 0 else 0)
         if cost < least:
             least, best = cost, place
     return best
@@ -109,7 +111,7 @@ def _landmarks(tile: Tile) -> list[_Claim]:
             (surcharge + 4 * cost, place)
             for index, surcharge in surcharges.items()
             for cost, place in _costs(rooms[index], radius + 3, radius + 3, edge_weight=4)
-            if from_edge(place) > radius
+            if GRID[place] > radius
         ]
         return _Claim(name, segment, radius, _cheapest_first(choices))
 
@@ -151,11 +153,15 @@ def _costs(
     costs = []
     for place, clear in room.items():
         if clear >= 4:
-            side = from_edge(place)
-            cramped = min(0, clear - from_border) ** 2 + edge_weight * min(0, side - from_side) ** 2
-            costs.append((2 * cramped + (50 - min(clear, side)) / 2, place))
+            side = GRID[place]
+            cost = (50 - (clear if clear < side else side)) / 2
+            if clear < from_border:
+                cost += 2 * (from_border - clear) ** 2
+            if side < from_side:
+                cost += 2 * edge_weight * (from_side - side) ** 2
+            costs.append((cost, place))
     return costs
 
 
 def _cheapest_first(choices: list[tuple[float, complex]]) -> list[tuple[float, complex]]:
-    return sorted(choices, key=lambda choice: choice[0])
+    return sorted(choices, key=itemgetter(0))

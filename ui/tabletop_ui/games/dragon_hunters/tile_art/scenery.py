@@ -9,13 +9,12 @@ from tabletop.games.dragon_hunters.tiles import census, face
 from tabletop_ui.games.dragon_hunters.tile_art.curves import (
     HALF,
     evenly,
-    from_edge,
     length,
     turned,
 )
 from tabletop_ui.games.dragon_hunters.tile_art.layout import layout
 from tabletop_ui.games.dragon_hunters.tile_art.plan import plan
-from tabletop_ui.games.dragon_hunters.tile_art.survey import STEP, Room, survey
+from tabletop_ui.games.dragon_hunters.tile_art.survey import GRID, STEP, Room, survey
 
 _FILL = 999
 """As many as there is room for."""
@@ -101,12 +100,11 @@ class _Plot:
 
     def sow(self, crop: _Crop, room: Room) -> None:
         chance = self._chance
-        places = [
-            place
-            for place, clear in room.items()
-            if clear >= crop.from_border and from_edge(place) >= crop.from_edge
-        ]
-        chance.shuffle(places)
+        least = crop.from_border
+        places = [place for place in _shuffled(crop.from_edge) if room.get(place, -1) >= least]
+        # Cutting the pack is far quicker than shuffling it again.
+        cut = int(chance.random() * len(places))
+        places = places[cut:] + places[:cut]
         if crop.huddled and places:
             heart = places[0]
             places.sort(key=lambda place: abs(place - heart))
@@ -115,10 +113,20 @@ class _Plot:
             places.sort(key=lambda place: room[place] // STEP)
         left = crop.most
         for place in places:
-            if left and self._free.get(place, HALF) >= crop.radius:
+            if not left:
+                break
+            if self._free.get(place, HALF) >= crop.radius:
                 nudge = complex(chance.uniform(-1, 1), chance.uniform(-1, 1)) * _JITTER
                 self.put(chance.choice(crop.names), place + nudge, crop.radius, crop.radius)
                 left -= 1
+
+
+@cache
+def _shuffled(margin: float) -> list[complex]:
+    """The places of the grid that are so far from the edge."""
+    places = [place for place, side in GRID.items() if side >= margin]
+    Random(0).shuffle(places)
+    return places
 
 
 @cache

@@ -11,6 +11,7 @@ from tabletop_ui.games.dragon_hunters.tile_art.curves import (
     HALF,
     Curve,
     band,
+    from_edge,
     outline,
     point,
     port_place,
@@ -19,7 +20,9 @@ from tabletop_ui.games.dragon_hunters.tile_art.plan import ROAD_WIDTH, Plan, pla
 from tabletop_ui.kit.paint import ellipse, rounded
 
 STEP = 4
-GRID = tuple(complex(x, y) for y in range(-44, 45, STEP) for x in range(-44, 45, STEP))
+_LINES = range(-44, 45, STEP)
+GRID = {complex(x, y): from_edge(complex(x, y)) for y in _LINES for x in _LINES}
+"""Where things may stand, and how far each place is from the edge."""
 HUB_RADIUS = 10
 # Borders end exactly at the corners, where Qt's path arithmetic would leave regions joined.
 _INSIDE = HALF - 0.05

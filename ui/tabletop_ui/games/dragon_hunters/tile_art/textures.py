@@ -5,10 +5,10 @@ from functools import cache
 from random import Random
 
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QColor, QPainter, QPainterPath, QTransform
 
 from tabletop_ui.games.dragon_hunters.tile_art.curves import HALF, line, point
-from tabletop_ui.kit.drawing import Drawing
+from tabletop_ui.kit.drawing import Drawing, rasterise
 from tabletop_ui.kit.paint import draw, ellipse, faint, radial
 
 _GRASS = "#82A848"
@@ -43,6 +43,15 @@ class Paving(Drawing, frozen=True):
         painter.fillRect(_SHEET, QColor(_PAVING))
         for stones, colour in zip(_cobbles(), _COBBLES, strict=True):
             draw(painter, stones, colour)
+
+
+def texture(drawing: Drawing, resolution: float) -> QBrush:
+    """A brush that copies the drawing's shared pixmap."""
+    raster = rasterise(drawing, resolution)
+    brush = QBrush(raster.pixmap)
+    unit = 1 / raster.resolution
+    brush.setTransform(QTransform.fromScale(unit, unit).translate(raster.left, raster.top))
+    return brush
 
 
 def _anywhere(chance: Random, reach: float) -> complex:

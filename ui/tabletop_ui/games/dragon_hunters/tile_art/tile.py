@@ -12,7 +12,7 @@ from tabletop_ui.games.dragon_hunters.tile_art.scenery import scenery
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_art
 from tabletop_ui.kit.drawing import Art, Drawing, rasterise
-from tabletop_ui.kit.paint import draw, faint, moved, rounded_rect
+from tabletop_ui.kit.paint import draw, faint, moved, resolution_of, rounded_rect
 from tabletop_ui.kit.shapes import within
 
 _SQUARE = QRectF(-HALF, -HALF, 2 * HALF, 2 * HALF)
@@ -29,8 +29,7 @@ class TileArt(Drawing, frozen=True):
         return _SQUARE.adjusted(-_BLEED, -_BLEED, _BLEED, _BLEED)
 
     def paint(self, painter: QPainter) -> None:
-        transform = painter.deviceTransform()
-        resolution = math.hypot(transform.m11(), transform.m12())
+        resolution = resolution_of(painter)
         # Out to whole pixels, since a half-covered one would show the table between two tiles.
         reach = math.ceil((HALF + _BLEED) * resolution) / resolution
         with moved(painter):
