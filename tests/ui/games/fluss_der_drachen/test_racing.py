@@ -183,6 +183,15 @@ def test_an_unlit_pad_says_why_on_its_own_mat_for_a_moment(user):
     assert not any(user.scene.placed(("rebuff", seat)) for seat in (ADA, BEN, CY))
 
 
+def test_a_key_for_an_unlit_pad_says_why_too(user):
+    crew = racing(user, "meadow", seats=3)
+    for key in ("Return", "E", "U"):
+        crew.hit(key)
+    crew.wait(0.05)
+    said = [user.scene.placed(("rebuff", seat)).drawing.drawing.text for seat in (ADA, BEN, CY)]
+    assert said == ["Not there yet", "Roll it first", "Wait for the die"]
+
+
 def test_reduced_motion_stills_the_ripples_and_the_hands(user):
     crew = racing(user, "meadow")
 

@@ -34,6 +34,8 @@ _BETWEEN_CHEVRONS = 26
 _BEHIND = 46
 """In millimetres, where the hand shows a blower to hold the straw."""
 _TUMBLE_FRAMES = 30
+_SHOUT = Z.SHIP - 0.5
+"""Over the dragons, but never over the sail."""
 
 
 def has_pads(board: Board) -> bool:
@@ -81,7 +83,7 @@ def blowing(race: Race, pose: Pose, beat: int, colour: Colour) -> Sprites:
             Placed(Ripple(56), x, y + 4, Z.SHIP - 1, 1 - age, size=0.6 + age / 2),
         )
     if race.verdict is not None:
-        yield "shout", Placed(Shout(race.verdict, scale=1.1), *CLEARINGS[race.goal], Z.STAGE)
+        yield "shout", Placed(Shout(race.verdict, scale=1.1), *CLEARINGS[race.goal], _SHOUT)
         return
     if pose.wind:
         yield from _straw(pose, beat, colour)
@@ -90,7 +92,7 @@ def blowing(race: Race, pose: Pose, beat: int, colour: Colour) -> Sprites:
     if can_call(race, pose):
         yield "over", Placed(Glow("#7CFFB0", 110, 0.32), *MOORINGS[race.goal], Z.GROUND + 1)
         shout = Shout("moored", pose.call * 10 // FULL, 0.9)
-        yield "shout", Placed(shout, *CLEARINGS[race.goal], Z.SHIP - 0.5)
+        yield "shout", Placed(shout, *CLEARINGS[race.goal], _SHOUT)
 
 
 def _straw(pose: Pose, beat: int, colour: Colour) -> Sprites:
@@ -181,5 +183,6 @@ class Racing:
         if keys:
             cap = KeyCap("Return" if is_starter else keys.act, 1.15)
             yield ("act key", seat), place.put(cap, -PAD_X - 38, PAD_Y + 52, 3)
-        if keys and not board.automatic_calls:
+        # Enter starts the race, and may also be someone's key for calling once it is on.
+        if keys and not board.automatic_calls and not is_starter:
             yield ("call key", seat), place.put(KeyCap(keys.call, 1.15), PAD_X - 40, PAD_Y + 52, 3)

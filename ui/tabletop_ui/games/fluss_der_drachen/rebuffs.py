@@ -27,7 +27,7 @@ def why_not(board: Board, moment: Moment, seat: Seat, is_call: bool) -> str | No
         return None
     if seat == board.seat:
         if not is_call:
-            return "Blow the ship"
+            return "Hold behind the ship"
         return None if can_call(race, Pose(*moment.pose)) else "Not there yet"
     if is_call:
         return None if has_stopping_face(board, race, seat) else "Roll it first"

@@ -13,7 +13,7 @@ from PySide6.QtCore import QRectF, QSizeF
 from tabletop.engine import values
 from tabletop.engine.motion import Moment
 from tabletop.engine.players import Player
-from tabletop.engine.run import Spot
+from tabletop.engine.run import Button, Spot
 from tabletop.games.fluss_der_drachen import moves as m
 from tabletop.games.fluss_der_drachen.events import DragonShown
 from tabletop.games.fluss_der_drachen.pose import Pose
@@ -38,8 +38,8 @@ SECOND_TAP = 0.7
 """For so many seconds after a tap has made a move, another on the same spot is not meant."""
 
 _SAME_SPOT = 60
-_TALL = 1.12
-"""Below this width over height, there is room for large mats."""
+_USUAL_ROOM = QSizeF(3, 2)
+"""The shape that the mats are laid out for until a view tells its own."""
 _NOT_THAT = {
     "age": "Tap the small dragon if you are a child, or the big one if you are an adult.",
     "place": "Tap a glowing landscape, and the dragon in your hand goes there.",
@@ -55,7 +55,7 @@ class FlussScene(RunScene[View]):
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)
-        self.places = seating(players)
+        self.places = seating(players, _USUAL_ROOM)
         self.setBackgroundBrush(backdrop())
         self._draft, self._drafted_on = Draft(), frame.view.board
         self._staging = self._stage()
@@ -97,7 +97,7 @@ class FlussScene(RunScene[View]):
         return extent(self.places)
 
     def fit_to(self, room: QSizeF) -> None:
-        places = seating(self.players, is_tall=room.width() < _TALL * room.height())
+        places = seating(self.players, room)
         if places != self.places:
             self.places = places
             self.show(dataclasses.replace(self.frame, news=(), animated=False))
@@ -173,10 +173,10 @@ class FlussScene(RunScene[View]):
         for seat, place in enumerate(self.places):
             if seat in stations and place.holds(at):
                 is_call = place.own(at)[0] > 0
-                if moment and (words := rebuffs.why_not(board, moment, seat, is_call)):
-                    self._rebuffs[seat] = rebuffs.Rebuff(words, moment.tick)
                 if is_call or seat != board.seat:
                     return Grip(seat, "call" if is_call else "act")
+                # The blower's breath is no button, so the shell would not report this press.
+                self.pressed(seat, "act")
         if board.seat not in stations or board.race is None:
             return Grip(stations[0], "act") if len(stations) == 1 else None
         is_moorable = moment is not None and racing.can_call(board.race, Pose(*moment.pose))
@@ -184,6 +184,11 @@ class FlussScene(RunScene[View]):
             return Grip(board.seat, "call")
         is_on_a_mat = any(place.holds(at) for place in self.places)
         return None if is_on_a_mat or board.seat in busy else Grip(board.seat)
+
+    def pressed(self, station: int, button: Button) -> None:
+        moment = self.frame.moment
+        if moment and (words := rebuffs.why_not(self.board, moment, station, button == "call")):
+            self._rebuffs[station] = rebuffs.Rebuff(words, moment.tick)
 
     def countdown_at(self) -> Point:
         """Among the peaks, clear of the river."""

@@ -1,10 +1,11 @@
 """Where each player's mat lies: along their own edge, turned to face them."""
 
 from collections.abc import Sequence
-from math import ceil, cos, radians, sin
+from itertools import combinations
+from math import cos, radians, sin
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, QRectF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tabletop.engine.players import Edge, Player
 from tabletop_ui.games.fluss_der_drachen.art.mats import MAT
@@ -18,6 +19,8 @@ DEGREES: dict[Edge, int] = {"bottom": 0, "left": 90, "top": 180, "right": 270}
 _USUAL, _LARGE = 1.14, 1.9
 """The scales at which four mats, or two, lie side by side along the island."""
 _GAP = 14
+_NO_LOSS = 0.96
+"""The island gives up this little of its size for larger mats."""
 _ABOVE, _BELOW, _BESIDE = 64, 30, 12
 """The room that the peaks, the cliffs and the island's rim take."""
 
@@ -43,28 +46,68 @@ class Place(NamedTuple):
     def holds(self, at: Point) -> bool:
         return MAT.contains(*self.own(at))
 
+    def box(self) -> QRectF:
+        corners = (QPointF(*self.point(side * MAT.right(), side * MAT.top())) for side in (-1, 1))
+        return QRectF(*corners).normalized()
+
     def put(self, drawing: Drawing, x: float, y: float, layer: float, opacity: float = 1) -> Placed:
         turned = Scaled(drawing, self.scale, self.degrees)
         return Placed(turned, *self.point(x, y), Z.MATS + layer, opacity)
 
 
-def seating(players: Sequence[Player], is_tall: bool = False) -> list[Place]:
-    """By seat. Those who share an edge sit from left to right along it, as they see it.
+class _Plan(NamedTuple):
+    ends: float
+    """The scale of the mats at the top and bottom."""
+    sides: float
+    corner: Point | None = None
+    """If a side's mat lies at the island's front corner: how far it sticks out, and reaches up."""
 
-    A tall window has room above and below the island for two rows of large mats.
+
+_PLANS = [
+    _Plan(ends, *sides)
+    for ends in (_LARGE, _USUAL)
+    for sides in ((1.6, (0, -_BELOW)), (_USUAL, None), (_USUAL, (0, -_BELOW)), (_USUAL, (96, 140)))
+]
+"""The most comfortable first. At its tightest, a mat covers a corner where only scenery stands."""
+
+
+def seating(players: Sequence[Player], room: QSizeF) -> list[Place]:
+    """By seat, in whichever way leaves the island largest.
+
+    Those who share an edge sit from left to right along it, as they see it.
     """
+
+    def zoom(places: Sequence[Place]) -> float:
+        box = extent(places)
+        return min(room.width() / box.width(), room.height() / box.height())
+
     edges = [player.edge for player in players]
-    rows = ceil(edges.count("top") / 2) + ceil(edges.count("bottom") / 2)
-    places = []
-    for seat, edge in enumerate(edges):
-        is_large = is_tall and rows <= 2 and edge in ("top", "bottom")
-        scale, abreast = (_LARGE, 2) if is_large else (_USUAL, 4)
-        row, column = divmod(edges[:seat].count(edge), abreast)
-        in_row = min(abreast, edges.count(edge) - row * abreast)
-        along = (column - (in_row - 1) / 2) * (MAT.width() * scale + _GAP)
-        out = (row + 0.5) * MAT.height() * scale + row * _GAP
-        places.append(Place(*_middle(edge, along, out), DEGREES[edge], scale))
-    return places
+    ways = [[_place(plan, edges, seat) for seat in range(len(edges))] for plan in _PLANS]
+    ways = [places for places in ways if not _overlap(places)]
+    best = max(map(zoom, ways))
+    return next(places for places in ways if zoom(places) >= _NO_LOSS * best)
+
+
+def extent(places: Sequence[Place]) -> QRectF:
+    """Of the island and the mats."""
+    box = ISLAND.adjusted(-_BESIDE, -_ABOVE, _BESIDE, _BELOW)
+    for place in places:
+        box |= place.box().adjusted(-5, -5, 5, 5)
+    return box
+
+
+def _place(plan: _Plan, edges: Sequence[Edge], seat: int) -> Place:
+    edge = edges[seat]
+    scale = plan.ends if edge in ("top", "bottom") else plan.sides
+    length, depth = MAT.width() * scale, MAT.height() * scale
+    if plan.corner and edge in ("left", "right"):
+        inset, y = depth / 2 - plan.corner[0], ISLAND.bottom() - plan.corner[1] + length / 2
+        return Place(inset if edge == "left" else ISLAND.right() - inset, y, DEGREES[edge], scale)
+    abreast = 2 if scale == _LARGE else 4
+    row, column = divmod(edges[:seat].count(edge), abreast)
+    in_row = min(abreast, edges.count(edge) - row * abreast)
+    along = (column - (in_row - 1) / 2) * (length + _GAP)
+    return Place(*_middle(edge, along, (row + 0.5) * depth + row * _GAP), DEGREES[edge], scale)
 
 
 def _middle(edge: Edge, along: float, out: float) -> Point:
@@ -77,10 +120,5 @@ def _middle(edge: Edge, along: float, out: float) -> Point:
     }[edge]
 
 
-def extent(places: Sequence[Place]) -> QRectF:
-    """Of the island and the mats."""
-    box = ISLAND.adjusted(-_BESIDE, -_ABOVE, _BESIDE, _BELOW)
-    for place in places:
-        corners = (QPointF(*place.point(side * MAT.right(), side * MAT.top())) for side in (-1, 1))
-        box |= QRectF(*corners).normalized().adjusted(-5, -5, 5, 5)
-    return box
+def _overlap(places: Sequence[Place]) -> bool:
+    return any(one.box().intersects(other.box()) for one, other in combinations(places, 2))
