@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.games.dragon_hunters.base.moves import LayTile, Pass, PlaceFollower
 from tabletop.games.dragon_hunters.base.narration import ROLES
-from tabletop.games.dragon_hunters.grid import SIDES, Spot, Square, neighbours
+from tabletop.games.dragon_hunters.grid import SIDES, Spot, neighbours, whereabouts
 from tabletop.games.dragon_hunters.hunters.moves import PlaceBait, Shoot, TakeAim
 from tabletop.games.dragon_hunters.princess.moves import (
     MoveFairy,
@@ -23,17 +23,17 @@ def advise(view: View, move: Move, _names: Sequence[str]) -> str:
 
     match move:
         case LayTile(square):
-            return f"lay the tile {_where(square)}"
+            return f"lay the tile {whereabouts(square)}"
         case PlaceFollower(spot):
             return f"place a {role(spot)}"
         case Pass():
             return "pass"
         case MoveFairy(spot):
-            return f"move the fairy to your {role(spot)} {_where(spot.square)}"
+            return f"move the fairy to your {role(spot)} {whereabouts(spot.square)}"
         case UsePortal(spot):
-            return f"send a {role(spot)} through the portal, to the tile {_where(spot.square)}"
+            return f"send a {role(spot)} through the portal, to the tile {whereabouts(spot.square)}"
         case SendKnightHome(spot):
-            return f"send home the knight {_where(spot.square)}"
+            return f"send home the knight {whereabouts(spot.square)}"
         case PickDragon(dragon):
             return f"choose the {dragon} dragon"
         case StepDragon(to):
@@ -42,13 +42,6 @@ def advise(view: View, move: Move, _names: Sequence[str]) -> str:
         case PlaceBait(animal):
             return f"place a {animal}"
         case TakeAim(hunter, dragon):
-            return f"aim at the {dragon} dragon with the hunter {_where(hunter)}"
+            return f"aim at the {dragon} dragon with the hunter {whereabouts(hunter)}"
         case Shoot(animal):
             return f"shoot by the {animal}"
-
-
-def _where(square: Square) -> str:
-    """Such as `2 east and 1 north of the start`."""
-    legs = ((square.x, "west", "east"), (square.y, "north", "south"))
-    way = " and ".join(f"{abs(far)} {on if far > 0 else back}" for far, back, on in legs if far)
-    return f"{way} of the start" if way else "at the start"

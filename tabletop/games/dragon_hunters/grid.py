@@ -49,3 +49,10 @@ def spots_on(square: Square, count: int) -> tuple[Spot, ...]:
 def distance(one: Square, other: Square) -> int:
     """Squares across plus squares down, whether or not tiles lie between."""
     return abs(one.x - other.x) + abs(one.y - other.y)
+
+
+def whereabouts(square: Square) -> str:
+    """Such as `2 east and 1 north of the start`."""
+    legs = ((square.x, "west", "east"), (square.y, "north", "south"))
+    way = " and ".join(f"{abs(far)} {on if far > 0 else back}" for far, back, on in legs if far)
+    return f"{way} of the start" if way else "at the start"

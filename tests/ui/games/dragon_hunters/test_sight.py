@@ -1,22 +1,24 @@
 """What matters is in sight, even on a large board in a small window."""
 
+import math
+import re
+
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
-from tabletop.engine.values import Audience
-from tabletop.games.dragon_hunters.grid import Square
 from tabletop.games.dragon_hunters.hunters.moves import Shoot, TakeAim
 from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop.games.dragon_hunters.princess.moves import MoveFairy, UsePortal
-from tabletop_ui.games.dragon_hunters import hunt
+from tabletop.games.dragon_hunters.tiles import census
+from tabletop_ui.games.dragon_hunters import hunt, layout
+from tabletop_ui.games.dragon_hunters.hunt_marks import Chance, Odds
 from tabletop_ui.games.dragon_hunters.marks import Holding, Outline
-from tabletop_ui.games.dragon_hunters.places import middle
-from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
+from tabletop_ui.games.dragon_hunters.places import middle, square_at
+from tabletop_ui.games.dragon_hunters.tile_art.geometry import footing, spot
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import rasterise
 from tabletop_ui.kit.paint import painting
-from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.shapes import shifted
 from tests.support.tables import reopened
 from tests.ui.games.dragon_hunters.clicker import tap_token
@@ -86,21 +88,37 @@ def test_the_tiles_that_the_portal_reaches_glow(user, sample):
     assert len(reached) < len(marks)
 
 
-def test_the_odds_are_on_the_far_side_of_a_hunter_from_the_dragon(sample):
+def test_the_odds_hide_no_piece(sample):
     board = moves_of(sample, Shoot)[0].parent.state
-    sprites, dragon = dict(hunt.chase(board, sample.players, True)), board.dragons["white"]
-    north, south = Square(dragon.x - 1, dragon.y - 1), Square(dragon.x, dragon.y + 2)
-    assert [sprites["odds", at].drawing.is_below for at in (north, south)] == [False, True]
+    sprites = hunt.chase(board, sample.players, True)
+    labels = [placed for key, placed in sprites if key[0] == "odds"]
+    assert len(labels) == 3
+    for label in labels:
+        box = label.drawing.bounds().translated(label.x, label.y)
+        assert not any(box.contains(p.x, p.y) for _, p in layout.pieces(board, sample.players))
 
 
-@pytest.mark.parametrize(("resolution", "has_odds"), [(0.1, False), (0.3, True)])
-def test_a_thumbnail_is_not_hidden_under_the_odds(sample, resolution, has_odds):
-    board = moves_of(sample, Shoot)[0].parent.state
-    scene = DragonHuntersScene(sample.players, Frame(sample.game.view(board, Audience.PUBLIC)))
-    scene.present()
-    scene.set_resolution(resolution)
-    hunter = board.turn.aims[0].hunter
-    assert (scene.placed(("odds", hunter)) is not None) == has_odds
+@pytest.mark.parametrize(("resolution", "has_odds"), [(0.1, False), (0.85, True)])
+def test_a_thumbnail_is_not_hidden_under_the_odds(resolution, has_odds):
+    label = rasterise(Odds("over 99.99%", "under 0.01%", "blue"), resolution).pixmap.toImage()
+    assert (label.pixelColor(label.rect().center()).alpha() > 0) == has_odds
+
+
+def test_each_hunter_to_choose_from_shows_his_odds_and_is_named_without_coordinates(user, sample):
+    resume_before(user, sample, moves_of(sample, TakeAim)[0])
+    for target in user.scene.targets():
+        assert re.fullmatch(r"Hunter \d+ \w+( and \d+ \w+)? of the start", target.label)
+        # Seven tiles are left, too few of which show what either needs.
+        assert user.scene.placed(("odds", square_at(target.at))).drawing == Chance("0%")
+
+
+def test_a_monk_or_a_hunter_stands_beside_his_building_and_on_its_tile():
+    for tile in census().values():
+        for index, segment in enumerate(tile.segments):
+            for turns in range(4 * (segment.kind in ("cloister", "machine"))):
+                feet = footing(tile.id, turns, index)
+                assert math.dist(feet, spot(tile.id, turns, index)) > 25
+                assert max(map(abs, feet)) < 45
 
 
 @pytest.mark.parametrize("colour", theme.LIVERIES)

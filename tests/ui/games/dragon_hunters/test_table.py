@@ -207,7 +207,8 @@ def test_aids_can_be_switched_off_and_stay_off(launch, sample):
     user = launch()
     is_busy = lambda node: is_a_chase(node) and len(node.state.land.tiles) > 60  # noqa: E731
     resume_where(user, sample, is_busy)
-    assert kinds_shown(user) >= {"dead end", "held", "odds"}
+    assert kinds_shown(user) >= {"held", "odds"}
+    assert "dead end" not in kinds_shown(user)
     user.press("Aids")
     user.press("Look at the tiles remaining")
     assert user.page.pane.tray.tray.title == f"{len(user.scene.board.supply)} tiles remaining"
@@ -218,8 +219,14 @@ def test_aids_can_be_switched_off_and_stay_off(launch, sample):
     user.window.close()
     user = launch()
     resume_where(user, sample, is_busy)
-    assert not kinds_shown(user) & {"dead end", "held", "odds"}
+    assert not kinds_shown(user) & {"held", "odds"}
     assert user.page.panels[0].if_ended is None
+    resume_where(
+        user, sample, lambda node: node.state.turn.round > 30 and not node.state.turn.square
+    )
+    assert "dead end" not in kinds_shown(user)
+    user.scene.switch("dead-ends")
+    assert "dead end" in kinds_shown(user)
     user.press("Aids")
     assert "Look at the tiles remaining" not in user.buttons()
 

@@ -17,7 +17,8 @@ from tabletop.games.dragon_hunters.landscape import Feature, Landscape
 from tabletop.games.dragon_hunters.princess.events import FairyPaid
 from tabletop.games.dragon_hunters.rules import hooks_for
 from tabletop.games.dragon_hunters.state import State
-from tabletop_ui.games.dragon_hunters.hunt_marks import Fan, Range
+from tabletop_ui.games.dragon_hunters.hunt import reach
+from tabletop_ui.games.dragon_hunters.hunt_marks import Fan
 from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.marks import Callout, Opening, Outline, Shade, Spotlight
 from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, stand
@@ -40,9 +41,7 @@ def of_spot(board: State, players: Sequence[Player], spot: Spot) -> Explanation:
     if (value := worth(hooks_for(board.box), board.land, feature)) is None:
         words = [Run("Siege machine", bold=True), Run("\nA hunter here shoots 1 or 2 squares.")]
         ranges = {
-            ("reach", hunter): put(
-                Range(players[hunter.seat].colour), middle(spot.square), Layer.MARKS
-            )
+            ("reach", hunter): reach(board, spot.square, players[hunter.seat].colour)
             for hunter in followers
         }
         return Explanation(dict([*ranges.items(), *_callout(board, spot, words)]))

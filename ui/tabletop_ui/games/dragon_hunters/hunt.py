@@ -2,25 +2,28 @@
 
 import math
 from collections.abc import Sequence
-from functools import partial
 from itertools import pairwise
 
-from tabletop.engine.players import Player
+from msgspec.structs import replace
+
+from tabletop.engine.players import Colour, Player
 from tabletop.games.dragon_hunters.grid import Square, distance
 from tabletop.games.dragon_hunters.hunters.bait import nearest
 from tabletop.games.dragon_hunters.hunters.odds import chance_to_kill
 from tabletop.games.dragon_hunters.hunters.shots import animals_for, hunters
 from tabletop.games.dragon_hunters.state import Animal, Flight, State
-from tabletop_ui.games.dragon_hunters.hunt_marks import Range, Scent, TrailLeg
+from tabletop_ui.games.dragon_hunters.hunt_marks import Odds, Range, Scent, TrailLeg
 from tabletop_ui.games.dragon_hunters.layout import Sprites, pasture
-from tabletop_ui.games.dragon_hunters.marks import Callout
 from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, stand
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.shapes import between, shifted
+from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.shapes import between, box_round, shifted
 from tabletop_ui.kit.signs import Ring
-from tabletop_ui.kit.text import Run
+from tabletop_ui.kit.sprite import Placed
 
 _BETWEEN_DOTS = 22
+_ROUND_A_HUNTER = (0, -60), (0, 58), (-56, -60), (56, -60), (-56, 58), (56, 58), (-102, 0), (102, 0)
+_IN_RANGE = [Square(x, y) for x in range(-2, 3) for y in range(-2, 3) if abs(x) + abs(y) <= 2]
 
 
 def flight_under_way(board: State) -> Flight | None:
@@ -59,22 +62,32 @@ def chase(board: State, players: Sequence[Player], with_odds: bool) -> Sprites:
     for hunter in hunters(board):
         square, colour = hunter.spot.square, players[hunter.seat].colour
         # Those who may shoot after the next step stand out from the rest.
-        near = [dragon for dragon in board.dragons.values() if distance(square, dragon) <= 3]
-        yield (
-            ("range", square),
-            put(Range(colour), middle(square), Layer.LIGHT, 1 if near else 0.3),
-        )
-        animals = animals_for(board, square)
-        if with_odds and near and animals:
-            words = (
-                *(Run("1 away: ", theme.QUIET), Run(odds(board, animals, 1), bold=True)),
-                *(Run("\n2 away: ", theme.QUIET), Run(odds(board, animals, 2), bold=True)),
-            )
-            # On the far side from the dragon, so as to hide neither it nor its arrows.
-            is_below = min(near, key=partial(distance, square)).y < square.y
-            label = Callout(words, theme.LIVERIES[colour].colour, theme.SMALL, is_below)
-            at = shifted(stand(board.land, hunter.spot), 0, 26 if is_below else -26)
-            yield ("odds", square), put(label, at, Layer.WORDS, 0.88)
+        near = any(distance(square, dragon) <= 3 for dragon in board.dragons.values())
+        yield ("range", square), replace(reach(board, square, colour), opacity=1 if near else 0.3)
+        if with_odds and near and (animals := animals_for(board, square)):
+            label = Odds(odds(board, animals, 1), odds(board, animals, 2), colour)
+            at = _clear_of_pieces(board, label, stand(board.land, hunter.spot))
+            yield ("odds", square), put(label, at, Layer.WORDS)
+
+
+def reach(board: State, hunter: Square, colour: Colour) -> Placed:
+    tiles = (at for at in _IN_RANGE if Square(hunter.x + at.x, hunter.y + at.y) in board.land.tiles)
+    return put(Range(colour, tuple(tiles)), middle(hunter), Layer.LIGHT)
+
+
+def _clear_of_pieces(board: State, label: Odds, hunter: Point) -> Point:
+    """On the side of him where it hides the least, and best of all far from the dragons."""
+    pieces = [stand(board.land, each.spot) for each in (*board.followers, *board.bait)]
+    boxes = [box_round(at, 44, 48) for at in pieces]
+    dragons = [middle(square) for square in board.dragons.values()]
+    # The arrows of its next step lie round a dragon.
+    boxes += [box_round(at, *size) for at in dragons for size in ((170, 44), (44, 170), (96, 96))]
+
+    def cost(at: Point) -> tuple[int, float]:
+        hidden = sum(map(label.bounds().translated(*at).intersects, boxes))
+        return hidden, -min(math.dist(at, dragon) for dragon in dragons)
+
+    return min((shifted(hunter, *way) for way in _ROUND_A_HUNTER), key=cost)
 
 
 def _scents(board: State, dragon: Square) -> Sprites:

@@ -7,29 +7,35 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from tabletop.engine.players import Colour
+from tabletop.games.dragon_hunters.grid import Square
 from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
 from tabletop.games.dragon_hunters.state import Animal
+from tabletop_ui.games.dragon_hunters.places import extent
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import (
-    Point,
+    dashed,
     draw,
     drop_shadow,
     ellipse,
     faint,
     halo,
     moved,
-    polygon,
     polyline,
+    resolution_of,
     rounded,
+    rounded_rect,
 )
 from tabletop_ui.kit.shapes import mirrored, within
-from tabletop_ui.kit.text import width_of, write
+from tabletop_ui.kit.text import pill, width_of, write
 
 HIT = "#5BE08F"
+
+_LEGIBLE = 0.55
+"""With fewer pixels to a unit, words would be only a smudge."""
 
 
 class Arrow(Drawing, frozen=True):
@@ -81,29 +87,60 @@ class Scent(Drawing, frozen=True):
 
 
 class Range(Drawing, frozen=True):
-    """The squares one and two from a hunter."""
+    """The tiles that a hunter can shoot at, fenced in his colour."""
 
+    colour: Colour
+    tiles: tuple[Square, ...]
+    """Counted from his own, which is among them."""
+
+    def bounds(self) -> QRectF:
+        return extent(self.tiles, 0.05)
+
+    def paint(self, painter: QPainter) -> None:
+        colour, tiles = theme.LIVERIES[self.colour].colour, QPainterPath()
+        for tile in self.tiles:
+            tiles.addRect(extent([tile]))
+        # Broken, so that it is not taken for the rim of a tile that may be tapped.
+        fence = tiles.simplified()
+        draw(painter, fence, faint(colour, 0.1), faint(theme.OUTLINE, 0.55), 5.5)
+        dashed(painter, fence, colour, 3.4)
+
+
+class Odds(Drawing, frozen=True):
+    """A hunter's, from one square and from two. It shrinks with the board, and so hides no more."""
+
+    near: str
+    far: str
     colour: Colour
 
     def bounds(self) -> QRectF:
-        return QRectF(-2.5 * TILE, -2.5 * TILE, 5 * TILE, 5 * TILE)
+        return within(76, 33)
 
     def paint(self, painter: QPainter) -> None:
-        colour = theme.LIVERIES[self.colour].colour
-        for reach in (2, 1):
-            edge = _diamond(reach)
-            draw(painter, edge, faint(colour, 0.09), faint(theme.OUTLINE, 0.6), 2 + 2.4 * reach)
-            draw(painter, edge, None, colour, 2 * reach)
+        if resolution_of(painter) < _LEGIBLE:
+            return
+        colour, font = theme.LIVERIES[self.colour].colour, theme.font(14)
+        draw(painter, rounded_rect(within(74, 31), 9), faint(theme.TABLE, 0.92), colour)
+        write(painter, (0, -18), "Chance to hit", theme.font(14, bold=True), colour, "centre")
+        for y, away, chance in ((0, "1 tile off", self.near), (18, "2 tiles off", self.far)):
+            end = write(painter, (-66, y), away, font, theme.QUIET)
+            fonts = (theme.font(size, bold=True) for size in range(14, 5, -1))
+            fitting = next(each for each in fonts if width_of(chance, each) < 62 - end)
+            write(painter, (66, y), chance, fitting, align="right")
 
 
-def _diamond(reach: int) -> QPainterPath:
-    """The outline of the squares within `reach`, a little inside their edges."""
-    quarter: list[Point] = []
-    for step in range(reach + 1):
-        x, y = (step + 0.45) * TILE, -(reach - step + 0.45) * TILE
-        quarter += [(x, y), (x, y + TILE)] if step < reach else [(x, y)]
-    corners = (complex(*corner) * 1j**turn for turn in range(4) for corner in quarter)
-    return polygon((corner.real, corner.imag) for corner in corners)
+class Chance(Drawing, frozen=True):
+    """Over a beacon: the odds of that shot."""
+
+    keeps_its_size: ClassVar[bool] = True
+
+    odds: str
+
+    def bounds(self) -> QRectF:
+        return QRectF(-80, -48, 160, 24)
+
+    def paint(self, painter: QPainter) -> None:
+        pill(painter, (0, -36), f"{self.odds} to hit", "centre")
 
 
 class DrawnTile(Drawing, frozen=True):

@@ -26,6 +26,7 @@ Sprites = Iterator[tuple[Hashable, Placed]]
 
 _PIECE = 1.2
 """Pieces are larger than life, to be seen on a full board."""
+_BY_A_BUILDING = 1.0
 
 
 def tile_art(square: Square, laid: Laid) -> TileArt:
@@ -76,7 +77,9 @@ def latest_tile(board: State, players: Sequence[Player]) -> Sprites:
 def pieces(board: State, players: Sequence[Player]) -> Sprites:
     land = board.land
     for follower in board.followers:
-        figure = meeple(players[follower.seat].colour, land.feature(follower.spot).kind)
+        kind = land.feature(follower.spot).kind
+        size = _BY_A_BUILDING if kind in ("cloister", "machine") else _PIECE
+        figure = meeple(players[follower.seat].colour, kind, size)
         yield ("follower", follower.spot), put(figure, stand(land, follower.spot), Layer.PIECES)
     for bait in board.bait:
         yield ("bait", bait.spot), animal(board, bait, players[bait.seat].colour)

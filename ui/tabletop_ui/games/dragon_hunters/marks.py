@@ -190,30 +190,26 @@ class TurnBadge(Drawing, frozen=True):
 
 
 class Callout(Drawing, frozen=True):
-    """Words that point at the origin."""
+    """Words that point down at the origin."""
 
     keeps_its_size: ClassVar[bool] = True
 
     runs: tuple[Run, ...]
-    rim: str = theme.LEGAL
-    size: int = 14
-    is_below: bool = False
 
     def _words(self) -> tuple[Paragraph, QRectF]:
-        words = Paragraph(self.runs, self.size, 300)
-        width, height = words.width + self.size * 1.4, words.height + self.size * 0.8
-        return words, QRectF(-width / 2, 9 if self.is_below else -height - 9, width, height)
+        words = Paragraph(self.runs, 14, 300)
+        width, height = words.width + 20, words.height + 12
+        return words, QRectF(-width / 2, -height - 9, width, height)
 
     def bounds(self) -> QRectF:
         return self._words()[1].adjusted(-7, -12, 7, 12)
 
     def paint(self, painter: QPainter) -> None:
         words, box = self._words()
-        side = 1 if self.is_below else -1
-        plate = rounded_rect(box, 9).united(polygon([(-7, 10 * side), (7, 10 * side), (0, side)]))
+        plate = rounded_rect(box, 9).united(polygon([(-7, -10), (7, -10), (0, -1)]))
         drop_shadow(painter, plate, 5)
-        draw(painter, plate, faint(theme.TABLE, 0.95), self.rim, 1.5)
-        words.paint(painter, (box.left() + self.size * 0.7, box.top() + self.size * 0.4))
+        draw(painter, plate, faint(theme.TABLE, 0.95), theme.LEGAL, 1.5)
+        words.paint(painter, (box.left() + 10, box.top() + 6))
 
 
 def _ground(laid: Laid, segment: int) -> QPainterPath:

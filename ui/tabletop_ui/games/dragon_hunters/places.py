@@ -44,9 +44,16 @@ def square_at(at: Point) -> Square:
     return Square(round(at[0] / TILE), round(at[1] / TILE))
 
 
-def stand(land: Landscape, spot: Spot) -> Point:
+def site(land: Landscape, spot: Spot) -> Point:
+    """Where a segment is offered, and pointed at."""
     laid = land.tiles[spot.square]
     return shifted(middle(spot.square), *geometry.spot(laid.tile, laid.turns, spot.segment))
+
+
+def stand(land: Landscape, spot: Spot) -> Point:
+    """Where a piece on it stands."""
+    laid = land.tiles[spot.square]
+    return shifted(middle(spot.square), *geometry.footing(laid.tile, laid.turns, spot.segment))
 
 
 def spread(points: Sequence[Point], apart: float) -> list[Point]:

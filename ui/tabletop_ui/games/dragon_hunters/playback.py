@@ -22,7 +22,6 @@ from tabletop.games.dragon_hunters.state import Dragon, Shot, View
 from tabletop_ui.games.dragon_hunters import figures, layout
 from tabletop_ui.games.dragon_hunters.hunt_marks import Fan
 from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, stand
-from tabletop_ui.games.dragon_hunters.sight import kept_in_sight
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Tag
@@ -30,6 +29,7 @@ from tabletop_ui.kit.keyed_scene import Arrangement, Motion, eased
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Episode, GameScene
 from tabletop_ui.kit.shapes import leap, shifted
+from tabletop_ui.kit.sight import kept_in_sight
 from tabletop_ui.kit.sprite import Placed
 
 _AFTER_THE_CHASE = ("opening", "glow", "beacon", "arrow", "lure", "scent", "odds")

@@ -33,7 +33,6 @@ from tabletop_ui.games.dragon_hunters.modes.laying import LayingMode
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import extent, follower_at, spot_at, stand
 from tabletop_ui.games.dragon_hunters.playback import Playback
-from tabletop_ui.games.dragon_hunters.sight import middle_of_the_view
 from tabletop_ui.games.dragon_hunters.table_top import table_brush
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
@@ -50,6 +49,7 @@ from tabletop_ui.kit.presentation import (
     Target,
     Tray,
 )
+from tabletop_ui.kit.sight import middle_of_the_view
 from tabletop_ui.kit.sprite import Placed
 
 _MODES: dict[type, type[Mode]] = {
@@ -64,8 +64,6 @@ _MODES: dict[type, type[Mode]] = {
 _ON_A_FOLLOWER = 28
 _FOR_A_FLIGHT = 0.85
 """The scale at which it is plain who stands in the dragon's way."""
-_THUMBNAIL = 0.3
-"""In a picture drawn smaller than this, a label would hide the board."""
 
 _TrayMaker = Callable[["DragonHuntersScene"], Tray]
 
@@ -105,9 +103,6 @@ class DragonHuntersScene(GameScene[View]):
             self.arrange(self.sprites_wanted())
 
     def set_resolution(self, resolution: float) -> None:
-        if resolution < _THUMBNAIL and not self.views():
-            self.aids_off |= {"odds"}
-            self._rearrange()
         self.setBackgroundBrush(table_brush(resolution))
         super().set_resolution(resolution)
 
@@ -208,14 +203,16 @@ class DragonHuntersScene(GameScene[View]):
 
     def sprites_wanted(self) -> Arrangement:
         board, players = self.board, self.players
+        # Under a token or beside an arrow, a cross would seem to forbid it.
+        is_busy = self.mode.close_up() or hunt.flight_under_way(board)
         wanted = dict(
             chain(
                 layout.tiles(board.land).items(),
                 layout.latest_tile(board, players),
-                aids.dead_ends(board) if self.shows("dead-ends") else (),
+                aids.dead_ends(board) if self.shows("dead-ends") and not is_busy else (),
                 self._holdings() if self.shows("fields") else (),
                 hunt.trail(board, players),
-                hunt.chase(board, players, self.shows("odds")),
+                hunt.chase(board, players, self.shows("odds") and not self.mode.gives_odds),
                 layout.pieces(board, players),
                 self.mode.sprites(),
             )

@@ -25,6 +25,7 @@ from tabletop_ui.games.dragon_hunters.places import (
     follower_at,
     middle,
     put,
+    site,
     spot_at,
     spread,
     stand,
@@ -35,6 +36,7 @@ from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, CloseUp, Prompt, Target
 from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.shapes import shifted
+from tabletop_ui.kit.sight import target_under_finger
 from tabletop_ui.kit.signs import Ring
 
 CLOSE_UP = 2.0
@@ -132,7 +134,7 @@ class ActingMode(Mode):
         spot = spot_at(self.board.land, at)
         if nearest and math.dist(at, nearest.at) <= _REACH and not is_looking:
             nearest.act()
-        elif spot is not None and spot.square == self._site():
+        elif spot is not None and spot.square == self._square_in_view():
             move = PlaceFollower(spot) if spot.square == self.board.turn.square else UsePortal(spot)
             (self._choose if move in self._places() else self._play)(move)
         elif spot is not None and self.errand == "Portal":
@@ -142,8 +144,8 @@ class ActingMode(Mode):
         return True
 
     def close_up(self) -> CloseUp | None:
-        site = self._site()
-        return site and CloseUp(shifted(middle(site), 0, 18 * (self.errand is None)), CLOSE_UP)
+        square = self._square_in_view()
+        return square and CloseUp(shifted(middle(square), 0, 18 * (self.errand is None)), CLOSE_UP)
 
     def overview(self) -> QRectF | None:
         return self.around_the_targets() if self._picks() else None
@@ -154,7 +156,7 @@ class ActingMode(Mode):
             return []
         return list(dict.fromkeys(move.spot.square for move in self.offered(UsePortal)))
 
-    def _site(self) -> Square | None:
+    def _square_in_view(self) -> Square | None:
         return self.visited if self.errand else self.board.turn.square
 
     def _places(self) -> dict[PlaceFollower | UsePortal, Point]:
@@ -163,8 +165,8 @@ class ActingMode(Mode):
             *self.offered(PlaceFollower),
             *self.offered(UsePortal),
         ]
-        moves = [move for move in every if move.spot.square == self._site()]
-        points = spread([stand(self.board.land, move.spot) for move in moves], FINGER)
+        moves = [move for move in every if move.spot.square == self._square_in_view()]
+        points = spread([site(self.board.land, move.spot) for move in moves], FINGER)
         return dict(zip(moves, points, strict=True))
 
     def _picks(self) -> list[MoveFairy | SendKnightHome]:
@@ -199,7 +201,7 @@ class ActingMode(Mode):
         return {shifted(under, (first + n) * _TOKEN_PITCH, 74): o for n, o in enumerate(offers)}
 
     def _tap_follower(self, at: Point) -> bool:
-        if target := self.target_under_finger(at):
+        if target := target_under_finger(self.scene, at):
             target.act()
             return True
         board = self.board

@@ -5,15 +5,15 @@ from functools import partial
 from PySide6.QtCore import QRectF
 
 from tabletop.engine.words import counted
-from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, neighbours
+from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, neighbours, whereabouts
 from tabletop.games.dragon_hunters.hunters.bait import nearest
 from tabletop.games.dragon_hunters.hunters.moves import Shoot, TakeAim
 from tabletop.games.dragon_hunters.hunters.odds import SIGNS
-from tabletop.games.dragon_hunters.hunters.shots import next_aim
+from tabletop.games.dragon_hunters.hunters.shots import animals_for, next_aim, possible_aims
 from tabletop.games.dragon_hunters.princess.flight import STEPS
 from tabletop.games.dragon_hunters.princess.moves import PickDragon, StepDragon
 from tabletop_ui.games.dragon_hunters.hunt import odds
-from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow
+from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow, Chance
 from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
@@ -22,6 +22,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, Prompt, Target
 from tabletop_ui.kit.shapes import shifted
+from tabletop_ui.kit.sight import target_under_finger
 
 
 class _SquaresMode(Mode):
@@ -33,7 +34,7 @@ class _SquaresMode(Mode):
 
     def tap(self, at: Point) -> bool:
         on_the_tile = (each for each in self.targets() if square_at(each.at) == square_at(at))
-        if target := next(on_the_tile, None) or self.target_under_finger(at):
+        if target := next(on_the_tile, None) or target_under_finger(self.scene, at):
             target.act()
         return target is not None
 
@@ -70,7 +71,7 @@ class SteppingMode(_SquaresMode):
         ]
         smell = f"It smells a {lures[0].animal}. " if lures else ""
         left = counted(STEPS - self.board.turn.flying().steps, "step")
-        return Prompt(f"fly the dragon one tile. {left} left.", f"{smell}Tap an arrow.")
+        return Prompt(f"fly the dragon. {left} left.", f"{smell}Tap an arrow.")
 
     def sprites(self) -> Sprites:
         yield from super().sprites()
@@ -105,9 +106,10 @@ class SteppingMode(_SquaresMode):
 class AimingMode(_SquaresMode):
     hunter: Square | None = None
     """Once he is picked, if he has two dragons in range."""
+    gives_odds = True
 
     def prompt(self) -> Prompt:
-        if len(self._hunters()) > 1 and self.hunter is None:
+        if self._is_picking_a_hunter():
             return Prompt("choose the hunter who shoots.", "Tap a glowing one.")
         choices = [Choice(target.label, target.act) for target in self.targets()]
         back = [Choice("Back", partial(self._pick, None))] if self.hunter else []
@@ -117,11 +119,14 @@ class AimingMode(_SquaresMode):
         yield from super().sprites()
         for target in self.targets():
             yield ("beacon", target.at), put(Beacon(), target.at, Layer.TOKENS)
+        if "odds" not in self.scene.aids_off:
+            for at, chance in self._odds().items():
+                yield ("odds", at), put(Chance(chance), middle(at), Layer.WORDS)
 
     def targets(self) -> list[Target]:
-        if len(self._hunters()) > 1 and self.hunter is None:
+        if self._is_picking_a_hunter():
             return [
-                Target(f"Hunter at ({at.x}, {at.y})", middle(at), partial(self._pick, at))
+                Target(f"Hunter {whereabouts(at)}", middle(at), partial(self._pick, at))
                 for at in self._hunters()
             ]
         return [
@@ -133,6 +138,19 @@ class AimingMode(_SquaresMode):
             for aim in self.offered(TakeAim)
             if self.hunter in (None, aim.hunter)
         ]
+
+    def _odds(self) -> dict[Square, str]:
+        """By target: a hunter's best, or those against each dragon."""
+        board, shown = self.board, dict[Square, str]()
+        for aim in sorted(possible_aims(board), key=lambda aim: aim.distance):
+            is_offered = aim.seat == self.scene.frame.actor and self.hunter in (None, aim.hunter)
+            if is_offered and (animals := animals_for(board, aim.hunter)):
+                target = aim.hunter if self._is_picking_a_hunter() else board.dragons[aim.dragon]
+                shown.setdefault(target, odds(board, animals, aim.distance))
+        return shown
+
+    def _is_picking_a_hunter(self) -> bool:
+        return len(self._hunters()) > 1 and self.hunter is None
 
     def _hunters(self) -> list[Square]:
         return list(dict.fromkeys(aim.hunter for aim in self.offered(TakeAim)))
@@ -147,12 +165,14 @@ class AimingMode(_SquaresMode):
 
 
 class ShootingMode(_SquaresMode):
+    gives_odds = True
+
     def prompt(self) -> Prompt:
         choices = [
             Choice(self._label(move), partial(self.scene.play, move))
             for move in self.offered(Shoot)
         ]
-        return Prompt("shoot by which bait?", "They are equally near.", choices)
+        return Prompt("which bait counts?", "They are equally near.", choices)
 
     def targets(self) -> list[Target]:
         return [
@@ -166,6 +186,6 @@ class ShootingMode(_SquaresMode):
 
     def _label(self, move: Shoot) -> str:
         if "odds" in self.scene.aids_off:
-            return f"{move.animal.title()}: {SIGNS[move.animal]}"
+            return f"{move.animal.title()}: needs a {SIGNS[move.animal]}"
         chance = odds(self.board, [move.animal], next_aim(self.board).distance)
-        return f"{move.animal.title()}: {chance}"
+        return f"{move.animal.title()}: {chance} to hit"

@@ -5,7 +5,7 @@ from functools import cached_property, partial
 from PySide6.QtCore import QRectF
 
 from tabletop.games.dragon_hunters.base.moves import LayTile
-from tabletop.games.dragon_hunters.grid import ORIGIN, Square, distance
+from tabletop.games.dragon_hunters.grid import ORIGIN, Square, distance, whereabouts
 from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop.games.dragon_hunters.tiles import face
 from tabletop_ui.games.dragon_hunters.layout import Sprites, tile_art
@@ -81,4 +81,5 @@ class LayingMode(Mode):
         self.changed()
 
     def _label(self, square: Square) -> str:
-        return f"Put it here, or turn it ({square.x}, {square.y})"
+        """The same before and after it is chosen, so that the arrow keys' ring stays on it."""
+        return whereabouts(square).capitalize()

@@ -1,6 +1,5 @@
 """What every phase's mode has in common."""
 
-import math
 from typing import TypeVar
 
 from PySide6.QtCore import QRectF
@@ -9,7 +8,6 @@ from tabletop.engine.values import Move
 from tabletop.games.dragon_hunters.state import View
 from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.places import extent, square_at
-from tabletop_ui.games.dragon_hunters.sight import fingertip
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import CloseUp, GameScene, Prompt, Target
 
@@ -18,6 +16,9 @@ _M = TypeVar("_M", bound=Move)
 
 class Mode:
     """It lasts for one frame, and holds only what the actor has selected. This one just watches."""
+
+    gives_odds = False
+    """Whether its own marks show the odds that matter."""
 
     def __init__(self, scene: GameScene[View]) -> None:
         self.scene, self.board = scene, scene.frame.view.board
@@ -53,8 +54,3 @@ class Mode:
 
     def around_the_targets(self) -> QRectF:
         return extent((square_at(target.at) for target in self.targets()), 1.5)
-
-    def target_under_finger(self, at: Point) -> Target | None:
-        """An overview can make a tile smaller than a fingertip."""
-        near = (each for each in self.targets() if math.dist(at, each.at) <= fingertip(self.scene))
-        return min(near, key=lambda target: math.dist(at, target.at), default=None)

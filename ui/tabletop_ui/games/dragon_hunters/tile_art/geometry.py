@@ -12,15 +12,30 @@ from tabletop_ui.games.dragon_hunters.tile_art.survey import survey
 from tabletop_ui.kit.paint import Point, ellipse
 
 TILE = 2 * HALF
-_IN_FRONT = {"cloister": 9j, "machine": 9 + 7j}
-"""A follower stands a little off a building, which would otherwise be hidden."""
+_BESIDE = (28 + 8j, -28 + 8j, 22 + 20j, -22 + 20j, 28 - 8j, -28 - 8j)
+"""Where a follower may stand, from the middle of his building, so as not to hide it."""
+_FURTHEST = HALF - 14
 
 
 @cache
 def spot(tile: str, turns: int, segment: int) -> Point:
-    """The middle of a follower on this segment."""
-    kind = census()[tile].segments[segment].kind
-    return point(turned(layout(tile).spots[segment], turns) + _IN_FRONT.get(kind, 0))
+    """The place that stands for a segment."""
+    return point(turned(layout(tile).spots[segment], turns))
+
+
+@cache
+def footing(tile: str, turns: int, segment: int) -> Point:
+    """The middle of a follower on this segment: its spot, or beside it if that is a building."""
+    spots = [turned(each, turns) for each in layout(tile).spots]
+    own = spots.pop(segment)
+    if census()[tile].segments[segment].kind not in ("cloister", "machine"):
+        return point(own)
+
+    def awkwardness(place: complex) -> float:
+        overhang = max(0, abs(place.real) - _FURTHEST) + max(0, abs(place.imag) - _FURTHEST)
+        return 3 * overhang + sum(max(0, 26 - abs(place - other)) for other in spots)
+
+    return point(min((own + offset for offset in _BESIDE), key=awkwardness))
 
 
 @cache

@@ -1,16 +1,21 @@
 """What depends on how the board is being looked at."""
 
+import math
+
 from PySide6.QtWidgets import QGraphicsScene
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.board_view import BoardView
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.presentation import AnyScene, Target
 
 
-def fingertip(scene: QGraphicsScene) -> float:
-    """Its radius, in the scene's units."""
-    return theme.TOUCH / 2 / _view(scene).scale_now
+def target_under_finger(scene: AnyScene, at: Point) -> Target | None:
+    """The nearest that a fingertip would cover, however small the board is shown."""
+    reach = theme.TOUCH / 2 / _view(scene).scale_now
+    near = (each for each in scene.targets() if math.dist(at, each.at) <= reach)
+    return min(near, key=lambda target: math.dist(at, target.at), default=None)
 
 
 def middle_of_the_view(scene: QGraphicsScene) -> Point:
