@@ -1,5 +1,6 @@
 """Matching what people type, and small pieces of English."""
 
+import math
 import unicodedata
 from collections.abc import Iterable, Sequence
 from difflib import get_close_matches
@@ -9,6 +10,7 @@ from tabletop.engine.errors import BadRequest
 
 _Name = TypeVar("_Name", bound=str)
 _LONGEST_QUOTE = 60
+_WAYS = ("north", "north-east", "east", "south-east", "south", "south-west", "west", "north-west")
 
 
 def fold(text: str) -> str:
@@ -77,3 +79,13 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 def counted(count: int, noun: str) -> str:
     """`1 step`, `2 steps`."""
     return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+
+
+def capital(words: str) -> str:
+    """Unlike `str.capitalize`, it leaves the names in them alone."""
+    return words[:1].upper() + words[1:]
+
+
+def compass(east: float, north: float) -> str:
+    """The nearest of the eight ways, such as `south-west`."""
+    return _WAYS[round(math.atan2(east, north) / math.tau * len(_WAYS)) % len(_WAYS)]

@@ -12,7 +12,8 @@ from tabletop.games.dragonstrike.state import Known, View
 
 def advise(view: View, move: m.Move, _names: Sequence[str]) -> str:
     if isinstance(move, m.FigureMove):
-        return f"have {move.figure} {_order(view.known, move)}"
+        order = _order(view.known, move)
+        return order if view.known.named[move.figure].is_hero else f"have {move.figure} {order}"
     match move:
         case m.ChooseHero(kind):
             return f"choose the {kind.title()}"
@@ -50,21 +51,21 @@ def _order(known: Known, move: m.FigureMove) -> str:
         case m.UsePassage(edge=edge):
             return f"open the passage {edge}"
         case m.Leave():
-            return "leave"
+            return "leave the board"
         case m.Attack(target=target, sneak=sneak):
             return f"make a Sneak Attack on {target}" if sneak else f"attack {target}"
         case m.Breathe(towards=towards):
             return f"breathe fire towards {towards}"
         case m.Fireball(at=at):
-            return f"spit a fireball at {at}"
+            return f"spit a fireball at {_what(known, at)}"
         case m.Cast(card=card, at=at, edge=edge):
-            return f"cast {CARDS[card].name}{_aimed(at, edge)}"
+            return f"cast {CARDS[card].name}{_aimed(known, at, edge)}"
         case m.UseItem(item=item, at=at, edge=edge):
-            return f"use {_item(figure, item)}{_aimed(at, edge)}"
+            return f"use {_item(figure, item)}{_aimed(known, at, edge)}"
         case m.Trade(item=item, to=friend):
             return f"give {_item(figure, item)} to {friend}"
         case m.SearchForTreasure(at=at):
-            return f"search {at} for treasure"
+            return f"search {_hiding_place(known, at)} for treasure"
         case m.SearchChestForTraps(at=at):
             return f"search the chest on {at} for traps"
         case m.SearchForTraps(scope=scope) | m.SearchForPassages(scope=scope):
@@ -72,23 +73,39 @@ def _order(known: Known, move: m.FigureMove) -> str:
             return f"search {'the room' if scope == 'room' else 'nearby'} for {sought}"
         case m.Question(target=target):
             return f"question {target}"
-        case m.Feat(kind=kind):
-            return f"try to {FEATS[kind].format(_object(known, move))}"
+        case m.Feat():
+            return f"try to {_feat(known, figure, move)}"
         case m.ProposeFeat():
-            return "propose a Feat"
+            return "try a Feat of your own devising"
 
 
-def _object(known: Known, feat: m.Feat) -> str:
-    if feat.at in known.occupant:
-        return known.occupant[feat.at].name
-    thing = {"shove": "the boulder on ", "smash": "thing on "}.get(feat.kind, "")
-    return f"{thing}{feat.at}"
+def _feat(known: Known, hero: Figure, feat: m.Feat) -> str:
+    words, what = FEATS[feat.kind], _what(known, feat.at)
+    if feat.kind == "throw" and feat.item is not None:
+        return f"throw {_item(hero, feat.item)} to {what}"
+    if feat.kind == "smash" and (thing := known.fixture(feat.at)):
+        return words.format(f"{thing.name} on {feat.at}")
+    return words.format(what) if "{}" in words else f"{words}, towards {feat.at}"
 
 
-def _aimed(at: Square | None, edge: Edge | None) -> str:
-    return f" at {at}" if at else f" on the door {edge}" if edge else ""
+def _what(known: Known, square: Square) -> str:
+    if square in known.occupant:
+        return f"{known.occupant[square].name} on {square}"
+    return f"the boulder on {square}" if square in known.boulders else str(square)
+
+
+def _hiding_place(known: Known, square: Square) -> str:
+    chest = known.chest(square)
+    return f"the {'chest' if chest and not chest.emptied else 'body'} on {square}"
+
+
+def _aimed(known: Known, at: Square | None, edge: Edge | None) -> str:
+    return f" at {_what(known, at)}" if at else f" on the door {edge}" if edge else ""
 
 
 def _item(figure: Figure, number: int) -> str:
-    item = figure.item(number)
-    return item.card.name if item else "an item"
+    """A second of a kind is numbered, as a second orc is."""
+    if (item := figure.item(number)) is None:
+        return "an item"
+    earlier = sum(each.card == item.card and each.number < number for each in figure.items)
+    return f"{item.card.name} {earlier + 1}" if earlier else item.card.name

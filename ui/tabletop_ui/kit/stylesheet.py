@@ -73,6 +73,8 @@ QComboBox QAbstractItemView {{ background: {RAISED}; border: {_HAIRLINE}; outlin
 QComboBox QAbstractItemView::item {{ min-height: {TOUCH}px; padding: 0 8px; }}
 QComboBox QAbstractItemView::item:selected {{ background: {HOVER}; color: {TEXT}; }}
 
+QListWidget {{ background: transparent; outline: none; }}
+
 QMenu {{ background: {PANEL}; border: {_HAIRLINE}; padding: 6px; }}
 QMenu::item {{ min-height: {TOUCH}px; padding: 0 36px 0 14px; border-radius: 8px; }}
 QMenu::item:selected {{ background: {HOVER}; }}
@@ -84,6 +86,7 @@ QScrollBar:vertical {{ background: transparent; width: 10px; margin: 2px; }}
 QScrollBar::handle:vertical {{ background: {DISABLED}; border-radius: 3px; min-height: 32px; }}
 QScrollBar:horizontal {{ background: transparent; height: 10px; margin: 2px; }}
 QScrollBar::handle:horizontal {{ background: {DISABLED}; border-radius: 3px; min-width: 32px; }}
+QScrollBar::handle:disabled {{ background: transparent; }}
 QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 

@@ -59,6 +59,9 @@ class Menus(QObject):
         self.copy_test = self._add(inspector, "&Copy as test", "Ctrl+Shift+C")
 
         view = self._menu("&View")
+        self.moves = self._add(view, "&List of moves", "M", "Ctrl+L")
+        self.position = self._add(view, "The position in &words", "W", "Ctrl+I")
+        view.addSeparator()
         self.zoom_in = self._add(view, "Zoom &in", _Key.ZoomIn, "Ctrl+=")
         self.zoom_out = self._add(view, "Zoom &out", _Key.ZoomOut)
         self.fit = self._add(view, "Fit the &board", "Ctrl+0")
@@ -82,15 +85,8 @@ class Menus(QObject):
         self.show_menu = QAction("Menu", window, shortcut=QKeySequence("F10"))
         window.addAction(self.show_menu)
         self.for_a_table = (
-            *(
-                self.export,
-                self.rename,
-                self.undo,
-                self.redo,
-                self.zoom_in,
-                self.zoom_out,
-                self.fit,
-            ),
+            *(self.export, self.rename, self.undo, self.redo),
+            *(self.moves, self.position, self.zoom_in, self.zoom_out, self.fit),
             *timeline.actions(),
             *review.actions(),
             *inspector.actions(),

@@ -8,6 +8,7 @@ from tabletop.engine.values import Seat
 from tabletop.games.drachenturm.state import View
 from tabletop_ui.games.drachenturm.art.people import Portrait
 from tabletop_ui.games.drachenturm.panels import TITLES, TaskPanel, TeamPanel
+from tabletop_ui.games.drachenturm.reader import DrachenturmReader
 from tabletop_ui.games.drachenturm.rescuing import role_of
 from tabletop_ui.games.drachenturm.scene import DrachenturmScene
 from tabletop_ui.games.drachenturm.soundtrack import DrachenturmSoundtrack
@@ -19,6 +20,7 @@ from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentati
 class DrachenturmPresentation(Presentation[View]):
     soundtrack = DrachenturmSoundtrack()
     teacher = DrachenturmTeacher()
+    reader = DrachenturmReader()
 
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return DrachenturmScene(players, frame)

@@ -8,6 +8,7 @@ from tabletop.engine.values import Seat
 from tabletop.games.dragon_hunters.state import Source, View
 from tabletop_ui.games.dragon_hunters.figures import Portrait
 from tabletop_ui.games.dragon_hunters.panels import ScoresPanel, TurnPanel
+from tabletop_ui.games.dragon_hunters.reader import DragonHuntersReader
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
 from tabletop_ui.games.dragon_hunters.soundtrack import DragonHuntersSoundtrack
 from tabletop_ui.games.dragon_hunters.teacher import DragonHuntersTeacher
@@ -28,6 +29,7 @@ _HEADINGS: dict[Source, str] = {
 class DragonHuntersPresentation(Presentation[View]):
     soundtrack = DragonHuntersSoundtrack()
     teacher = DragonHuntersTeacher()
+    reader = DragonHuntersReader()
 
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return DragonHuntersScene(players, frame)

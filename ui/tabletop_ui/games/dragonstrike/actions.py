@@ -46,7 +46,7 @@ class Intent(NamedTuple):
 def intents(known: Known, offers: Iterable[Offer]) -> list[Intent]:
     by_label: dict[str, list[Offer]] = {}
     for offer in offers:
-        by_label.setdefault(_unaimed(known, offer), []).append(offer)
+        by_label.setdefault(unaimed(known, offer), []).append(offer)
     return [Intent(label, alike) for label, alike in by_label.items()]
 
 
@@ -77,7 +77,7 @@ def plays(offer: Offer, held: Card | Item) -> bool:
             return False
 
 
-def _unaimed(known: Known, offer: Offer) -> str:
+def unaimed(known: Known, offer: Offer) -> str:
     match offer.move:
         case moves.Cast() | moves.UseItem():
             return previews.card_of(known, offer.move).name

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Hashable, Iterator, Sequence
 
+from tabletop.engine.players import Player
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.grid import Edge, Square
@@ -12,6 +13,14 @@ from tabletop_ui.kit.sprite import Placed
 
 Aim = Square | Edge
 Sprites = Iterator[tuple[Hashable, Placed]]
+
+
+def can_be_heard(players: Sequence[Player], move: moves.Listed) -> bool:
+    """No computer hears a question asked aloud, and an `easy` one cannot read a Feat."""
+    level = players[MASTER].computer
+    if isinstance(move, moves.ProposeFeat):
+        return level != "easy"
+    return not (level and move == moves.Ask())
 
 
 class Mode:
@@ -36,11 +45,7 @@ class Mode:
         return self.known.turn.figure if self.known.turn else None
 
     def can_be_heard(self, move: moves.Listed) -> bool:
-        """No computer hears a question asked aloud, and an `easy` one cannot read a Feat."""
-        level = self.scene.players[MASTER].computer
-        if isinstance(move, moves.ProposeFeat):
-            return level != "easy"
-        return not (level and move == moves.Ask())
+        return can_be_heard(self.scene.players, move)
 
     def prompt(self) -> Prompt | None:
         return None

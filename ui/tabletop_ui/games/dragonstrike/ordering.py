@@ -5,7 +5,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.grid import Edge, Square
@@ -22,8 +21,8 @@ from tabletop_ui.games.dragonstrike.guesses import is_worth_asking, likely_move,
 from tabletop_ui.games.dragonstrike.modes import Aim, Mode, Sprites
 from tabletop_ui.games.dragonstrike.readings import notes_on
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire, likeliest, repertoires
-from tabletop_ui.games.dragonstrike.talking import LONGEST_WORDS
-from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Target, Tray, WordsWanted
+from tabletop_ui.games.dragonstrike.talking import own_feat
+from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Target, Tray
 
 _SURPRISES = (
     fates.MonsterRevealed,
@@ -213,11 +212,7 @@ class Ordering(Mode):
         assert plan is not None
         move = plan.offer.move
         if isinstance(move, moves.ProposeFeat):
-            text = "Say what you try, aloud or here. The Dragon Master will choose the die."
-            if scene.players[MASTER].computer:
-                text = "Write what you try, such as “throw a stool at the orc” or “wedge the door”."
-            wanted = WordsWanted("Your own Feat", text, LONGEST_WORDS, partial(self._try, move))
-            scene.words_wanted.emit(wanted)
+            scene.words_wanted.emit(own_feat(scene, move))
             return
         if plan.walk is not None:
             scene.play(plan.walk)
@@ -225,9 +220,6 @@ class Ordering(Mode):
             if was_surprised or previews.refusal(self.view, move) is not None:
                 return
         scene.play(move)
-
-    def _try(self, feat: moves.ProposeFeat, words: str) -> None:
-        self.scene.play(replace(feat, words=words))
 
     def _clear(self) -> None:
         self._plan = self._aim = self._intent = self._menu = None

@@ -9,6 +9,7 @@ from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
 from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike.art.tokens import Portrait
 from tabletop_ui.games.dragonstrike.panels import HandPanel, PartyPanel, TimePanel
+from tabletop_ui.games.dragonstrike.reader import DragonStrikeReader
 from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
 from tabletop_ui.games.dragonstrike.soundtrack import DragonStrikeSoundtrack
 from tabletop_ui.games.dragonstrike.teacher import DragonStrikeTeacher
@@ -21,6 +22,7 @@ _FATES = {"in play": "Standing", "dead": "Fell", "gone": "Fell", "escaped": "Got
 class DragonStrikePresentation(Presentation[View]):
     soundtrack = DragonStrikeSoundtrack()
     teacher = DragonStrikeTeacher()
+    reader = DragonStrikeReader()
 
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return DragonStrikeScene(players, frame)

@@ -3,6 +3,9 @@
 import math
 from functools import partial
 
+from msgspec.structs import replace
+
+from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.events.acts import QuestioningBegan
 from tabletop.games.dragonstrike.offers import describe, task
@@ -10,7 +13,7 @@ from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Propo
 from tabletop_ui.games.dragonstrike.modes import Mode
 from tabletop_ui.games.dragonstrike.readings import clues_from, monster_notes
 from tabletop_ui.games.dragonstrike.showing import with_odds
-from tabletop_ui.kit.presentation import Choice, Frame, Prompt, Tray, WordsWanted
+from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Tray, WordsWanted
 from tabletop_ui.kit.text import Run
 
 LONGEST_WORDS = 300
@@ -22,6 +25,22 @@ def seconds_left(frame: Frame[View]) -> int | None:
     if not (frame.awaited and known.question_timer and isinstance(known.pending, Interview)):
         return None
     return max(0, math.ceil(QUESTION_SECONDS - frame.seconds_since(QuestioningBegan)))
+
+
+def clue(scene: GameScene[View]) -> WordsWanted:
+    text = "What did the monster say? It is kept with the story."
+    return WordsWanted("The answer", text, LONGEST_WORDS, partial(_say, scene, moves.Answer()))
+
+
+def own_feat(scene: GameScene[View], feat: moves.ProposeFeat) -> WordsWanted:
+    text = "Say what you try, aloud or here. The Dragon Master will choose the die."
+    if scene.players[MASTER].computer:
+        text = "Write what you try, such as “throw a stool at the orc” or “wedge the door”."
+    return WordsWanted("Your own Feat", text, LONGEST_WORDS, partial(_say, scene, feat))
+
+
+def _say(scene: GameScene[View], move: moves.Answer | moves.ProposeFeat, words: str) -> None:
+    scene.play(replace(move, words=words))
 
 
 class Talking(Mode):
@@ -85,9 +104,4 @@ class Talking(Mode):
         return ""
 
     def _ask_for_the_clue(self) -> None:
-        text = "What did the monster say? It is kept with the story."
-        answer = WordsWanted("The answer", text, LONGEST_WORDS, self._answer)
-        self.scene.words_wanted.emit(answer)
-
-    def _answer(self, words: str) -> None:
-        self.scene.play(moves.Answer(words=words))
+        self.scene.words_wanted.emit(clue(self.scene))

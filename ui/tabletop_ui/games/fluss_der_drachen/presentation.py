@@ -8,6 +8,7 @@ from tabletop.games.fluss_der_drachen.state import View
 from tabletop_ui.games.fluss_der_drachen.art.dragons import Portrait
 from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard
 from tabletop_ui.games.fluss_der_drachen.panels import ClansPanel, KeyPanel
+from tabletop_ui.games.fluss_der_drachen.reader import FlussReader
 from tabletop_ui.games.fluss_der_drachen.scene import FlussScene
 from tabletop_ui.games.fluss_der_drachen.soundtrack import FlussSoundtrack
 from tabletop_ui.games.fluss_der_drachen.teacher import FlussTeacher
@@ -19,6 +20,7 @@ from tabletop_ui.kit.scaled import Scaled
 class FlussPresentation(Presentation[View]):
     soundtrack = FlussSoundtrack()
     teacher = FlussTeacher()
+    reader = FlussReader()
 
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return FlussScene(players, frame)

@@ -8,6 +8,7 @@ from tabletop.games.lava_dragon.die import SQUARES_EACH
 from tabletop.games.lava_dragon.state import View
 from tabletop_ui.games.lava_dragon.panels import DiePanel, KnightsPanel
 from tabletop_ui.games.lava_dragon.pieces import KnightPortrait
+from tabletop_ui.games.lava_dragon.reader import LavaDragonReader
 from tabletop_ui.games.lava_dragon.scene import LavaDragonScene
 from tabletop_ui.games.lava_dragon.soundtrack import LavaDragonSoundtrack
 from tabletop_ui.games.lava_dragon.teacher import LavaDragonTeacher
@@ -18,6 +19,7 @@ from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentati
 class LavaDragonPresentation(Presentation[View]):
     soundtrack = LavaDragonSoundtrack()
     teacher = LavaDragonTeacher()
+    reader = LavaDragonReader()
 
     def scene(self, players: Sequence[Player], frame: Frame[View]) -> GameScene[View]:
         return LavaDragonScene(players, frame)

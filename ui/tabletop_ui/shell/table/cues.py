@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from tabletop.engine.values import Audience, Seat
+from tabletop.engine.values import Seat
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import AnyPresentation, AnyScene, Choice
 from tabletop_ui.kit.text import Run
@@ -43,7 +43,7 @@ class Cues:
         if prompt := self.scene.prompt():
             seat = viewpoint.actor if prompt.seat is None else prompt.seat
             assert seat is not None
-            if prompt.private and viewpoint.viewer not in (seat, Audience.ALL):
+            if prompt.private and not viewpoint.sees_as(seat):
                 return self._in_private(seat, prompt.lead)
             runs = [Run(f": {prompt.lead}", bold=True), Run(f"  {prompt.hint}".rstrip())]
             return self._for(seat, runs, prompt.choices)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.engine.values import Audience, Viewer
 from tabletop_ui.kit.controls import Button
+from tabletop_ui.shell.access.announcer import Announcer
 from tabletop_ui.shell.export.exporting import Exporting
 from tabletop_ui.shell.inspector.fault import show_fault
 from tabletop_ui.shell.inspector.inspection import Inspection
@@ -73,6 +74,8 @@ class Room(QWidget):
             *self._inspection.commands(menus),
             (menus.rename, lambda: self.keeping.rename()),
             (menus.result, lambda: self.keeping.return_to_result()),
+            (menus.moves, lambda: self.front.moves.go_to_moves()),
+            (menus.position, lambda: self.front.moves.go_to_position()),
             (menus.fit, lambda: self.front.pane.view.fit()),
             (menus.zoom_in, lambda: self.front.pane.view.zoom_in()),
             (menus.zoom_out, lambda: self.front.pane.view.zoom_out()),
@@ -131,6 +134,9 @@ class Room(QWidget):
         self.exporting.offer(self.front.viewpoint)
 
     def _escape(self) -> None:
+        if self.front is self._open and self.front.moves.has_focus:
+            self.front.moves.close()
+            return
         self.front.pane.tray.dismiss()
         self.curtain.fall()
 
@@ -163,6 +169,9 @@ class Room(QWidget):
         if menus:
             Effects(screen, self._settings)
             Coach(screen, self._settings)
+        if menus and not self.curtain.is_peek:
+            announcer = Announcer(screen.viewpoint, screen.pane, self.conductor)
+            screen.prompted.connect(announcer.follow_prompt)
         screen.refreshed.connect(self._update_menus)
         screen.rematch_asked.connect(self.keeping.rematch)
         screen.privacy_asked.connect(self.curtain.lift_for_a_choice)
@@ -183,6 +192,7 @@ class Room(QWidget):
             new.setGeometry(self.rect())
         new.review.turn_to(old.review.tab)
         new.review.set_open(old.review.is_open)
+        (new.moves.open if old.moves.card else new.moves.close)()
         self._inspection.turn_to(new)
         new.show()
         new.pane.view.look_as(old.pane.view)

@@ -14,6 +14,9 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.presentation import Choice, Frame, WordsWanted
 from tabletop_ui.kit.run_scene import RunScene
+from tabletop_ui.kit.speech import announce
+from tabletop_ui.shell.access.entries import Entries
+from tabletop_ui.shell.access.move_list import MoveList
 from tabletop_ui.shell.dialogs import WordsQuestion
 from tabletop_ui.shell.inspector.dock import Dock
 from tabletop_ui.shell.menus import Menus
@@ -36,6 +39,7 @@ from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 class TableScreen(Page):
     refreshed = Signal()
+    prompted = Signal()
     rematch_asked = Signal()
     export_asked = Signal()
     privacy_asked = Signal(int)
@@ -57,12 +61,15 @@ class TableScreen(Page):
         self._hint_button = Button("Hint", icon=ICON, kind="flat")
         if any(player.computer is None for player in table.players):
             buttons += (self._hint_button,)
+        self._moves_button = Button("Moves", icon="format-list-bulleted", kind="flat")
+        buttons += (self._moves_button,)
         self._review_button = Button(
             "Review", self.toggle_review, icon="chart-timeline-variant", kind="flat"
         )
         self._review_button.setCheckable(True)
         super().__init__(menus, table.game.traits, *buttons, self._review_button)
-        self._review_button.setVisible(menus is not None)
+        for button in (self._moves_button, self._review_button):
+            button.setVisible(menus is not None)
         self.setAutoFillBackground(True)
         viewpoint.setParent(self)
         self.viewpoint, self._settings = viewpoint, settings
@@ -97,6 +104,9 @@ class TableScreen(Page):
         self._head = table.head
         self.spread = spread = Spread(self.pane, (*self.panels, self.log))
         self.review = Desk(self, viewpoint, self._going_back, spread, self.pane, self.bar)
+        described = [*filter(None, [self.banner]), *self.panels]
+        entries = Entries(viewpoint, self.pane, described, looks)
+        self.moves = MoveList(entries, spread, self._moves_button)
         self.dock = Dock(spread, viewpoint, self.bar.go_to)
         self.dock.said.connect(self.pane.say)
         self.bar.inspect.setVisible(menus is not None)
@@ -107,7 +117,8 @@ class TableScreen(Page):
         self._refresh(None)
 
     def enter(self) -> None:
-        self.pane.view.setFocus()
+        card = None if self.viewpoint.table.head.in_run else self.moves.card
+        (card.lines if card else self.pane.view).setFocus()
 
     def leave(self) -> None:
         self._result_soon.stop()
@@ -145,6 +156,7 @@ class TableScreen(Page):
             words = f"In this line: {words or verdict(table.outcome, table.players)}"
         card = ResultCard(table.outcome, table.players, standings, portraits, choices, words)
         self.pane.set_card(card)
+        announce(card, card.accessibleDescription())
 
     def _review_from_start(self) -> None:
         self.review.set_open(True)
@@ -236,6 +248,8 @@ class TableScreen(Page):
             is_replay=not self.viewpoint.is_live,
         )
         self._refresh_panels()
+        self.moves.refresh()
+        self.prompted.emit()
 
     def _refresh_panels(self) -> None:
         for panel in filter(None, (*self.panels, self.banner)):
@@ -244,6 +258,7 @@ class TableScreen(Page):
     def _catch_up_with_board(self) -> None:
         self._refresh_panels()
         self.log.refresh()
+        self.moves.refresh()
 
     def _play(self, moves: Sequence[Move]) -> None:
         if self.viewpoint.actor is not None:

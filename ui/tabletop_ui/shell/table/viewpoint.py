@@ -76,6 +76,10 @@ class Viewpoint(QObject):
             return self.host.moment
         return reel.moment(self.tick) if (reel := self.reel) else None
 
+    def sees_as(self, seat: Seat) -> bool:
+        """Whether the screen may show all that the seat knows."""
+        return self.viewer in (seat, Audience.ALL)
+
     def frame(self, news: Sequence[Event] = (), animated: bool = False) -> Frame[Any]:
         table, actor = self.table, self.actor
         try:
@@ -85,7 +89,7 @@ class Viewpoint(QObject):
                 raise
             self.host.fail_to_list(error)
             view, moves, actor = table.view(self.viewer).faded(), (), None
-        is_masters = bool(table.game.traits.master) and self.viewer in (MASTER, Audience.ALL)
+        is_masters = bool(table.game.traits.master) and self.sees_as(MASTER)
         return Frame(
             view,
             awaited=self.host.awaited if self.is_live else (),
