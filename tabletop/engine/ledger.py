@@ -1,7 +1,6 @@
 """The fold: a table's records in, its history tree out. Nothing else builds state."""
 
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 from typing import Any
 
 from tabletop.engine.chance import Draws
@@ -23,7 +22,7 @@ from tabletop.engine.records import (
     Started,
 )
 from tabletop.engine.tree import Node, Step, Tree
-from tabletop.engine.values import Move, Outcome
+from tabletop.engine.values import Event, Move, Outcome
 
 
 class Ledger:
@@ -44,12 +43,15 @@ class Ledger:
         self.main: Node | None = None
         """The main line runs through it: the ending, or whatever was chosen after that."""
         self.notebook = Notebook()
-        with _blaming_the_record():
+        with blaming_the_record:
             check_players(game.traits, created.players)
             self.options = game.traits.settle(dict(created.options))
             self.content = game.codecs.content.decode(started.content)
             state = game.initial(len(created.players), self.options, self.content)
-            steps = (Step(None, state), *self._fold(state, started))
+            steps = (
+                Step(None, state),
+                *self._fold(state, game.codecs.events.decode(started.events)),
+            )
             drawn = _added({}, started.draws)
             self.tree = Tree(Node(1, None, None, None, steps, steps[-1].state, drawn, False))
 
@@ -67,10 +69,10 @@ class Ledger:
                 if self.result != Outcome(winners):
                     raise BadRecord("The result does not match the moves before it.")
             case Renamed(title=title):
-                with _blaming_the_record():
+                with blaming_the_record:
                     self.title = clean_title(title)
             case NoteWritten():
-                with _blaming_the_record():
+                with blaming_the_record:
                     self.notebook.write(self.checked_note(record))
             case MainLineChosen(through=through):
                 self.main = self.node(through)
@@ -85,9 +87,10 @@ class Ledger:
         parent = self.node(record.parent)
         if record.seat >= len(self.created.players):
             raise BadRecord(f"The move is by seat {record.seat}, where nobody sits.")
-        with _blaming_the_record():
-            move = self.move_in(record)
-            steps = self._fold(parent.state, record)
+        with blaming_the_record:
+            events = self.game.codecs.events.decode(record.events)
+            move = self._move(record, events)
+            steps = self._fold(parent.state, events)
         state = steps[-1].state if steps else parent.state
         drawn = _added(parent.drawn, record.draws)
         in_run = self.game.in_run(state)
@@ -95,14 +98,7 @@ class Ledger:
 
     def move_in(self, record: Played) -> Move:
         """The move that `record` holds. Raises `Undecodable`."""
-        codecs = self.game.codecs
-        if record.move != AS_FIRST_EVENT:
-            move: Move = codecs.move.decode(record.move)
-            return move
-        events = codecs.events.decode(record.events)
-        if not events or not isinstance(events[0], Move):
-            raise Undecodable("It has no move")
-        return events[0]
+        return self._move(record, self.game.codecs.events.decode(record.events))
 
     def add(self, record: Played, node: Node) -> None:
         """Fold in a move that `grow` has accepted."""
@@ -125,32 +121,50 @@ class Ledger:
             raise BadRecord(f"It points to record {number}, which is not an earlier move.")
         return self.tree.nodes[number]
 
-    def _fold(self, state: Any, record: Started | Played) -> tuple[Step, ...]:
-        steps = []
-        for event in self.game.codecs.events.decode(record.events):
-            state = self.game.evolve(state, event)
+    def _move(self, record: Played, events: Sequence[Event]) -> Move:
+        if record.move != AS_FIRST_EVENT:
+            move: Move = self.game.codecs.move.decode(record.move)
+            return move
+        if not events or not isinstance(events[0], Move):
+            raise Undecodable("It has no move")
+        return events[0]
+
+    def _fold(self, state: Any, events: Sequence[Any]) -> tuple[Step, ...]:
+        steps, evolve, seats = [], self.game.evolve, len(self.created.players)
+        for event in events:
+            state = evolve(state, event)
             steps.append(Step(event, state))
-            if (getattr(event, "seat", None) or 0) >= len(self.created.players):
+            if (getattr(event, "seat", None) or 0) >= seats:
                 raise BadRecord(f"An event is about seat {event.seat}, where nobody sits.")
         for fault in self.game.faults(state):
             raise BadRecord(f"Its events cannot have happened: {fault}.")
         return tuple(steps)
 
 
-@contextmanager
-def _blaming_the_record() -> Iterator[None]:
+class _BlamingTheRecord:
     """`evolve` trusts its events, so one that was tampered with surfaces as an ordinary slip."""
-    try:
-        yield
-    except BadRequest as error:
-        raise BadRecord(str(error)) from error
-    except Undecodable as error:
-        raise BadRecord(f"It is damaged: {error}.") from error
-    except (LookupError, ValueError) as error:
-        raise BadRecord("Its events do not fit the game as it stood.") from error
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, trace: object) -> None:
+        if error is None:
+            return
+        if isinstance(error, BadRequest):
+            raise BadRecord(str(error)) from error
+        if isinstance(error, Undecodable):
+            raise BadRecord(f"It is damaged: {error}.") from error
+        if isinstance(error, LookupError | ValueError):
+            raise BadRecord("Its events do not fit the game as it stood.") from error
+
+
+blaming_the_record = _BlamingTheRecord()
 
 
 def _added(drawn: Mapping[str, int], draws: Draws) -> Mapping[str, int]:
     if not draws:
         return drawn
-    return {**drawn, **{stream: drawn.get(stream, 0) + count for stream, count in draws}}
+    total = dict(drawn)
+    for stream, count in draws:
+        total[stream] = drawn.get(stream, 0) + count
+    return total

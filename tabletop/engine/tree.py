@@ -111,7 +111,10 @@ class Tree:
     def add(self, node: Node) -> None:
         """Hang `node` under its parent, and make it the head."""
         self.nodes[node.number] = node
-        self.move_head(node)
+        if node.parent is self._line[-1]:
+            self._go_on_to(node)
+        else:
+            self.move_head(node)
 
     def rest_after(self, node: Node) -> Node | None:
         """Where redo goes from `node`. A run that was never finished leads nowhere."""
@@ -130,6 +133,9 @@ class Tree:
         branch = list(islice(to.upwards(), to.depth - fork.depth))
         del self._line[fork.depth + 1 :], self._steps[fork.step_count :]
         for node in reversed(branch):
-            self._onward[self.head] = node
-            self._line.append(node)
-            self._steps.extend(node.steps)
+            self._go_on_to(node)
+
+    def _go_on_to(self, child: Node) -> None:
+        self._onward[self._line[-1]] = child
+        self._line.append(child)
+        self._steps += child.steps

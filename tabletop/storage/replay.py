@@ -4,8 +4,10 @@ from collections.abc import Callable
 from pathlib import Path
 
 from tabletop.engine.codec import encode
+from tabletop.engine.collector import collector_paused
 from tabletop.engine.errors import BadFile, BadRecord, BadRequest
-from tabletop.engine.ledger import Ledger
+from tabletop.engine.game import AnyGame
+from tabletop.engine.ledger import Ledger, blaming_the_record
 from tabletop.engine.records import Created, Deleted, NoteWritten, Played, Record
 from tabletop.engine.tree import Node
 from tabletop.engine.values import Audience
@@ -16,6 +18,8 @@ from tabletop.storage.replay_format import header_of, read_header, read_record
 from tabletop.storage.replay_lines import check_line, read_lines
 
 SUFFIX = ".jsonl"
+
+_ALL_SEEING = Audience.ALL
 
 Audit = Callable[[Created, Ledger | None, Record], None]
 """Sees each record before it is folded in, and may refuse it with `BadRecord`."""
@@ -48,8 +52,9 @@ def read_replay(path: Path, audit: Audit | None = None) -> Ledger:
     reader = _Reader(audit)
     number = None
     try:
-        for number, line in read_lines(path):  # noqa: B007  (the handler names the line)
-            reader.take(line)
+        with collector_paused():
+            for number, line in read_lines(path):  # noqa: B007  (the handler names the line)
+                reader.take(line)
         return reader.finish()
     except (BadRecord, BadRequest) as error:
         fault = BadReplay(str(path), str(error), number)
@@ -62,6 +67,7 @@ class _Reader:
         self.ledger: Ledger | None = None
         self._audit = audit
         self._created: Created | None = None
+        self._names: list[str] = []
         self._promised = 0
         self._taken = 0
 
@@ -69,6 +75,7 @@ class _Reader:
         check_line(line)
         if self._created is None:
             self._created, self._promised = read_header(line)
+            self._names = [player.name for player in self._created.players]
             return
         if self._taken == self._promised:
             promised = counted(self._promised, "record")
@@ -88,11 +95,11 @@ class _Reader:
     def _fold(self, created: Created, record: Record) -> None:
         if self.ledger is None:
             ledger = Ledger(GAMES[created.game], created, record)
-            _check_narration(ledger, ledger.tree.head)
+            _check_narration(ledger.game, ledger.tree.head, self._names)
             self.ledger = ledger
         elif isinstance(record, Played) and record.number == len(self.ledger.records):
             node = self.ledger.grow(record)
-            _check_narration(self.ledger, node)
+            _check_narration(self.ledger.game, node, self._names)
             self.ledger.add(record, node)
         else:
             self.ledger.apply(record)
@@ -106,14 +113,11 @@ class _Reader:
         return self.ledger
 
 
-def _check_narration(ledger: Ledger, node: Node) -> None:
+def _check_narration(game: AnyGame, node: Node, names: list[str]) -> None:
     """The fold checks where a move ends. An edited event on the way would fail only on screen."""
-    names = [player.name for player in ledger.created.players]
     before = node.parent.state if node.parent else None
-    try:
+    with blaming_the_record:
         for step in node.steps:
-            if step.event and (sighting := ledger.game.observe(before, step.event, Audience.ALL)):
-                ledger.game.narrate(sighting, names)
+            if step.event and (sighting := game.observe(before, step.event, _ALL_SEEING)):
+                game.narrate(sighting, names)
             before = step.state
-    except (LookupError, ValueError) as error:
-        raise BadRecord("Its events do not fit the game as it stood.") from error

@@ -1,12 +1,13 @@
 """Where the princess and the sliders are at one instant, and how that is written as integers."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
 from math import degrees, radians
 from typing import Annotated, NamedTuple
 
 from msgspec import Meta
 
-from tabletop.engine.motion import SECOND, Channels
+from tabletop.engine.motion import SECOND, Channels, Motion
 from tabletop.games.drachenturm.shapes import Point
 from tabletop.games.drachenturm.tower import MARK, TOP
 
@@ -79,6 +80,12 @@ def pack(figures: Figures) -> tuple[int, ...]:
 def princess_in(pose: Sequence[float]) -> Princess:
     x, y, storey, sunk = pose[:_EACH]
     return Princess(x / UNITS_PER_MM, y / UNITS_PER_MM, round(storey), sunk / _STEPS)
+
+
+def storeys_in(motion: Motion) -> Iterator[int]:
+    """Each that the princess is on."""
+    _x, _y, storey, *_ = motion.columns
+    return accumulate(storey)
 
 
 def slider_in(pose: Sequence[float], slider: int) -> Slider:

@@ -1,5 +1,6 @@
 """The building tiles, and the markings that they fill. The mix is this project's own."""
 
+from functools import cache
 from typing import Annotated, Literal, get_args
 
 from msgspec import Meta
@@ -26,6 +27,7 @@ Square = Annotated[int, Meta(ge=0, lt=SQUARES)]
 """Where a tile lies. It never moves."""
 
 
+@cache
 def box_of_tiles(dragons: int = DRAGONS) -> tuple[Tile, ...]:
     """One companion for each marking, so that no way of spending jokers leaves a gap unfillable."""
     others: tuple[tuple[Tile, int], ...] = (

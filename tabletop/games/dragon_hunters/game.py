@@ -1,6 +1,5 @@
 """Dragon Hunters, as the game contract asks for it."""
 
-from collections.abc import Iterator
 from random import Random
 
 from msgspec.structs import replace
@@ -10,13 +9,13 @@ from tabletop.engine.errors import BadRequest
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Options
 from tabletop.engine.values import Audience, Outcome, Viewer
-from tabletop.games.dragon_hunters import chances, rules
+from tabletop.games.dragon_hunters import chances, faults, rules
 from tabletop.games.dragon_hunters.advice import advise
 from tabletop.games.dragon_hunters.base.supply import whole_supply
 from tabletop.games.dragon_hunters.bots import computer
 from tabletop.games.dragon_hunters.bots.hard import HuntersGuide
 from tabletop.games.dragon_hunters.rules import Event, Move
-from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Box, State, View
+from tabletop.games.dragon_hunters.state import Box, State, View
 from tabletop.games.dragon_hunters.traits import TRAITS
 
 
@@ -34,6 +33,7 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
     prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(rules.narrate)
+    faults = staticmethod(faults.faults)
     choose = staticmethod(computer.choose)
 
     def load(self, options: Options) -> Box:
@@ -68,25 +68,3 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
 
     def imagine(self, view: View, rng: Random) -> State:
         return view.board
-
-    def faults(self, state: State) -> Iterator[str]:
-        in_hand = state.turn.tile is not None and state.turn.square is None
-        piles = state.land.tiles, state.supply, state.aside, state.discarded
-        if sum(map(len, piles)) + in_hand != state.box.tiles:
-            yield "a tile is lost or doubled"
-        if any(state.spare_followers(seat) < 0 for seat in range(state.seats)):
-            yield f"a player has more than {FOLLOWERS_EACH} followers"
-        if len({follower.spot for follower in state.followers}) != len(state.followers):
-            yield "two followers share a place"
-        if state.fairy and state.fairy.attached and not state.follower_on(state.fairy.spot):
-            yield "the fairy is attached to nobody"
-        if not state.dragons.keys() >= {aim.dragon for aim in state.turn.aims}:
-            yield "a hunter aims at a dragon that is not on the board"
-        if state.turn.flight and not state.turn.tile_has("dragon"):
-            yield "a dragon flies without a dragon tile"
-        if (state.turn.aiming or state.turn.aims) and state.turn.flight is None:
-            yield "a hunter aims, yet no dragon has flown"
-        if any(seat >= state.seats for seat in state.winners):
-            yield "nobody sits in a winner's seat"
-        if not state.winners and not ((phase := rules.due(state)) and phase.has_a_move(state)):
-            yield "nobody has a move, yet nobody has won"

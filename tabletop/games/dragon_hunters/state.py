@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.engine import values
+from tabletop.engine.tuples import put
 from tabletop.engine.values import Seat, Value
 from tabletop.games.dragon_hunters.grid import Spot, Square
 from tabletop.games.dragon_hunters.landscape import Feature, Landscape
@@ -186,15 +187,13 @@ class State(Value, frozen=True, gc=False):
     def with_dragon(self, dragon: Dragon, square: Square | None) -> "State":
         if square is not None:
             self.land.known(Spot(square, 0))
-        perches = list(self.perches)
-        perches[[perch.dragon for perch in perches].index(dragon)] = Perch(dragon, square)
-        return replace(self, perches=tuple(perches))
+        place = [perch.dragon for perch in self.perches].index(dragon)
+        return replace(self, perches=put(self.perches, place, Perch(dragon, square)))
 
     def paying(self, seat: Seat, source: Source, points: int) -> "State":
-        totals = list(self.points)
-        totals[seat] += points
+        totals = put(self.points, seat, self.points[seat] + points)
         earnings = (*self.earnings, Earning(seat, source, points))
-        return replace(self, points=tuple(totals), earnings=earnings)
+        return replace(self, points=totals, earnings=earnings)
 
     def after_action(self) -> "State":
         return replace(self, turn=replace(self.turn, acted=True))

@@ -1,49 +1,80 @@
 """What must hold between moves, under every revision of the rules."""
 
 from collections.abc import Iterator
+from operator import attrgetter
 
+from tabletop.engine.memo import checked_on_change
 from tabletop.engine.values import MASTER
-from tabletop.games.dragonstrike.content.cards import CARDS
-from tabletop.games.dragonstrike.figures import Figure
+from tabletop.games.dragonstrike.content.board import Board
+from tabletop.games.dragonstrike.content.cards import CARDS, CardId
+from tabletop.games.dragonstrike.content.grid import Square
+from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules.turns import awaited
-from tabletop.games.dragonstrike.state import Interview, Known, State
+from tabletop.games.dragonstrike.state import Interview, Known, Secrets, State
 
 
 def faults(state: State) -> Iterator[str]:
-    known, secrets = state.known, state.secrets
-    yield from _on_the_board(known)
+    known = state.known
+    yield from _of_figures(known.figures, known.boulders, known.face.board, known.seats)
     yield from _in_the_turn(known)
-    for figure in known.figures:
-        yield from _of_figure(known, figure)
-    items = [item for figure in known.figures for item in figure.items]
+    yield from _in_secret(state.secrets)
+
+
+@checked_on_change
+def _of_figures(
+    figures: tuple[Figure, ...], boulders: tuple[Square, ...], board: Board, seats: int
+) -> Iterator[str]:
+    taken, heroes, allies = [*boulders], [], []
+    items: list[Item] = []
+    spells: list[CardId] = []
+    for figure in figures:
+        if fault := _of_figure(figure, seats):
+            yield f"{figure.name} {fault}"
+        if figure.in_play:
+            taken += figure.squares
+        if figure.is_hero:
+            heroes.append(figure.seat)
+        elif figure.in_play and figure.seat != MASTER:
+            allies.append(figure.seat)
+        items += figure.items
+        spells += figure.spells
+    if len({figure.name for figure in figures}) != len(figures):
+        yield "two figures have one name"
+    if len(set(taken)) != len(taken):
+        yield "two figures or boulders share a square"
+    if not board.open_squares.issuperset(taken):
+        yield "a figure or a boulder is off the board"
+    if len(set(allies)) != len(allies):
+        yield "a player has two allies"
+    if heroes != list(range(1, len(heroes) + 1)):
+        yield "the heroes do not match the seats"
     if len({item.number for item in items}) != len(items):
         yield "a treasure is in two places"
-    cards = {*secrets.spells, *secrets.trap_deck, *secrets.treasure_deck}
-    cards.update(card for card in (*secrets.gifts, *secrets.hoarded()) if isinstance(card, str))
-    cards.update(spell for figure in known.figures for spell in figure.spells)
-    if not cards <= CARDS.keys():
+    if not CARDS.keys() >= set(spells):
         yield "a card is not from this game"
 
 
-def _on_the_board(known: Known) -> Iterator[str]:
-    if len(known.named) != len(known.figures):
-        yield "two figures have one name"
-    taken = [square for figure in known.in_play for square in figure.squares] + [*known.boulders]
-    if len(set(taken)) != len(taken):
-        yield "two figures or boulders share a square"
-    if not known.face.board.open_squares.issuperset(taken):
-        yield "a figure or a boulder is off the board"
-    allies = [f.seat for f in known.in_play if f.seat != MASTER and not f.is_hero]
-    if len(set(allies)) != len(allies):
-        yield "a player has two allies"
+def _of_figure(figure: Figure, seats: int) -> str | None:
+    if figure.hit_points == 0 and figure.in_play:
+        return "is in play with no Hit Points"
+    if figure.hit_points and figure.fate == "dead":
+        return "is dead with Hit Points left"
+    if (figure.kind == "darkfyre") != (figure.corner is not None):
+        return "is the wrong size"
+    if figure.corner is not None and figure.square not in figure.squares:
+        return "is parted from his head"
+    if figure.sneak_attacks < 0:
+        return "has used a Sneak Attack too many"
+    if figure.seat >= seats:
+        return "belongs to a seat where nobody sits"
+    return None
 
 
 def _in_the_turn(known: Known) -> Iterator[str]:
-    if [hero.seat for hero in known.heroes] != list(range(1, len(known.heroes) + 1)):
-        yield "the heroes do not match the seats"
     pending, turn = known.pending, known.turn
     named = [pending and pending.hero, isinstance(pending, Interview) and pending.monster]
-    if any(name and name not in known.named for name in (*named, turn and turn.figure)):
+    awaited_figures = set(filter(None, (*named, turn and turn.figure)))
+    if awaited_figures.difference(map(attrgetter("name"), known.figures)):
         yield "play waits on a figure that does not exist"
     elif known.ending is None and awaited(known) not in range(known.seats):
         yield "nobody is to move, yet the game is not over"
@@ -51,16 +82,9 @@ def _in_the_turn(known: Known) -> Iterator[str]:
         yield "the hourglass is past the end of the Time Track"
 
 
-def _of_figure(known: Known, figure: Figure) -> Iterator[str]:
-    if figure.in_play and figure.hit_points == 0:
-        yield f"{figure.name} is in play with no Hit Points"
-    if figure.fate == "dead" and figure.hit_points:
-        yield f"{figure.name} is dead with Hit Points left"
-    if (figure.kind == "darkfyre") != (figure.corner is not None):
-        yield f"{figure.name} is the wrong size"
-    if figure.corner is not None and figure.square not in figure.squares:
-        yield f"{figure.name} is parted from his head"
-    if figure.sneak_attacks < 0:
-        yield f"{figure.name} has used a Sneak Attack too many"
-    if figure.seat >= known.seats:
-        yield f"{figure.name} belongs to a seat where nobody sits"
+@checked_on_change
+def _in_secret(secrets: Secrets) -> Iterator[str]:
+    cards = {*secrets.spells, *secrets.trap_deck, *secrets.treasure_deck}
+    cards.update(card for card in (*secrets.gifts, *secrets.hoarded()) if isinstance(card, str))
+    if not cards <= CARDS.keys():
+        yield "a card is not from this game"

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta
 
+from tabletop.engine.memo import derived
 from tabletop.engine.values import MASTER, Seat, Value
 from tabletop.games.dragonstrike.content.adventure import HitPoints, QuestItem, Treasure
 from tabletop.games.dragonstrike.content.cards import CARDS, Boost, Card, CardId, Stat
@@ -81,7 +82,7 @@ class Newcomer(Value, frozen=True, omit_defaults=True):
     sneak_attacks: int = 0
 
 
-class Figure(Value, frozen=True):
+class Figure(Value, frozen=True, dict=True):
     name: Name
     kind: Kind
     square: Square
@@ -106,28 +107,28 @@ class Figure(Value, frozen=True):
     questioned: bool = False
     rules: Rules = "summary"
 
-    @property
+    @derived
     def creature(self) -> Creature:
         return CREATURES_UNDER[self.rules][self.kind]
 
-    @property
+    @derived
     def is_hero(self) -> bool:
         return self.kind in HEROES
 
-    @property
+    @derived
     def friendly(self) -> bool:
         """Whether it is on the heroes' side."""
         return self.seat != MASTER or self.captive
 
-    @property
+    @derived
     def in_play(self) -> bool:
         return self.fate == "in play"
 
-    @property
+    @derived
     def squares(self) -> tuple[Square, ...]:
         return (self.square,) if self.corner is None else body(self.rules, self.square, self.corner)
 
-    @property
+    @derived
     def helpless(self) -> Status | None:
         """What keeps it from moving and acting, if anything does."""
         if not self.conditions:
@@ -135,7 +136,9 @@ class Figure(Value, frozen=True):
         return next((status for status in HELPLESS if self.has(status)), None)
 
     def has(self, status: Status) -> bool:
-        return status in self.creature.always or any(c.what == status for c in self.conditions)
+        if status in self.creature.always:
+            return True
+        return bool(self.conditions) and any(c.what == status for c in self.conditions)
 
     def item(self, number: int) -> Item | None:
         return next((item for item in self.items if item.number == number), None)
@@ -149,6 +152,8 @@ class Figure(Value, frozen=True):
 
     def bonus(self, stat: Stat, round: int) -> int:
         """From its conditions and from what it wears."""
+        if not (self.conditions or self.items):
+            return 0
         worn = (item.card for item in self.items if item.used_in != round)
         return sum(condition.by for condition in self.conditions if condition.what == stat) + sum(
             effect.by

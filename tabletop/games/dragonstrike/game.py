@@ -30,6 +30,7 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     start = staticmethod(setup.shuffle)
     legal_moves = staticmethod(choices.legal_moves)
     decide = staticmethod(judge.decide)
+    advance = staticmethod(judge.advance)
     evolve = staticmethod(fold.evolve)
     view = staticmethod(secrecy.view_for)
     observe = staticmethod(secrecy.observe)

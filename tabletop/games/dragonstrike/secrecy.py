@@ -25,7 +25,7 @@ def view_for(state: State, viewer: Viewer) -> View:
 
 def observe(_before: State, event: Event, viewer: Viewer) -> Event | None:
     """No event is part secret and part public, so each is seen whole or not at all."""
-    return None if isinstance(event, HiddenEvent) and not _sees_secrets(viewer) else event
+    return event if _sees_secrets(viewer) or not isinstance(event, HiddenEvent) else None
 
 
 def imagine(view: View, rng: Random) -> State:

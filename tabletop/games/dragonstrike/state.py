@@ -3,10 +3,10 @@
 A secret reaches the heroes in one way only: an event carries it from one part into the other.
 """
 
-from functools import cached_property
 from typing import Literal
 
 from tabletop.engine import values
+from tabletop.engine.memo import derived
 from tabletop.engine.values import MASTER, Seat, Value
 from tabletop.games.dragonstrike.content.adventure import (
     Face,
@@ -19,7 +19,7 @@ from tabletop.games.dragonstrike.content.adventure import (
     Twist,
 )
 from tabletop.games.dragonstrike.content.cards import CardId, Emblem
-from tabletop.games.dragonstrike.content.creatures import Rules
+from tabletop.games.dragonstrike.content.creatures import HEROES, Rules
 from tabletop.games.dragonstrike.content.goals import Goal
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Figure, Name
@@ -180,24 +180,24 @@ class Known(Value, frozen=True, dict=True):
         edges = self.face.board.open_edges if self.rules == "1993" else frozenset()
         return edges.union(self.face.exits)
 
-    @cached_property
+    @derived
     def named(self) -> dict[Name, Figure]:
         return {figure.name: figure for figure in self.figures}
 
-    @cached_property
+    @derived
     def in_play(self) -> tuple[Figure, ...]:
-        return tuple(figure for figure in self.figures if figure.in_play)
+        return tuple([figure for figure in self.figures if figure.fate == "in play"])
 
-    @cached_property
+    @derived
     def occupant(self) -> dict[Square, Figure]:
         return {square: figure for figure in self.in_play for square in figure.squares}
 
-    @property
-    def heroes(self) -> list[Figure]:
+    @derived
+    def heroes(self) -> tuple[Figure, ...]:
         """In seat order, the fallen and the escaped too."""
-        return [figure for figure in self.figures if figure.is_hero]
+        return tuple([figure for figure in self.figures if figure.kind in HEROES])
 
-    @property
+    @derived
     def dragon(self) -> Figure | None:
         return next((figure for figure in self.figures if figure.kind == "darkfyre"), None)
 

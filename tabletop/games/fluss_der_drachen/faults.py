@@ -1,8 +1,10 @@
 """What is true of every game between moves, so that a record which breaks it is damaged."""
 
 from collections.abc import Iterator
-from itertools import compress
+from itertools import chain, compress
 
+from tabletop.engine.memo import checked_on_change
+from tabletop.engine.values import Seat
 from tabletop.games.fluss_der_drachen import river
 from tabletop.games.fluss_der_drachen.choices import open_moorings
 from tabletop.games.fluss_der_drachen.pieces import (
@@ -26,17 +28,22 @@ def faults(state: State) -> Iterator[str]:
         if race is None:
             yield "a race is on with no mooring named"
         return
-    yield from _gem_faults(board)
-    yield from _cave_faults(state)
-    for clan, dragons in zip(board.clans, state.dragons, strict=True):
-        yield from _dragon_faults(clan, dragons, is_setting_up=board.round == 0)
+    yield from _gem_faults(board.clans, board.ship_card)
+    filled = [clan.filled for clan in board.clans]
+    yield from _cave_faults(filled, state.caves, board.cave_size, board.winner)
+    yield from _dragon_faults(board.clans, state.dragons, board.round == 0)
+    yield from _ship_faults(board.ship.mast)
     yield from _turn_faults(board)
+
+
+@checked_on_change
+def _ship_faults(mast: tuple[float, float]) -> Iterator[str]:
+    if river.clearance(mast) <= 0:
+        yield "the ship is on dry land"
 
 
 def _turn_faults(board: Board) -> Iterator[str]:
     race = board.race
-    if river.clearance(board.ship.mast) <= 0:
-        yield "the ship is on dry land"
     if board.phase == "name" and not open_moorings(board):
         yield "the blower has no mooring to name"
     if board.phase == "return" and board.clan.resting < len(PICTURES):
@@ -47,36 +54,44 @@ def _turn_faults(board: Board) -> Iterator[str]:
         yield "no mooring with one of the blower's dragons has been named"
 
 
-def _gem_faults(board: Board) -> Iterator[str]:
-    held = (gem for clan in board.clans for gems in (clan.gems, *clan.filled) for gem in gems)
-    out = [*board.ship_card, *held]
-    if any(out.count(colour) > GEMS_OF_A_COLOUR for colour in COLOURS):
+@checked_on_change
+def _gem_faults(clans: tuple[Clan, ...], ship_card: Gems) -> Iterator[str]:
+    out = [*ship_card]
+    for clan in clans:
+        out += chain(clan.gems, *clan.filled)
+    if max(map(out.count, COLOURS)) > GEMS_OF_A_COLOUR:
         yield f"there are more than {GEMS_OF_A_COLOUR} gems of one colour"
     in_chest = GEMS_OF_A_COLOUR * len(COLOURS) - len(out)
-    if len(board.ship_card) != min(GEMS_ON_SHIP_CARD, len(board.ship_card) + in_chest):
+    if len(ship_card) != min(GEMS_ON_SHIP_CARD, len(ship_card) + in_chest):
         yield "the ship card has not been refilled to six gems"
 
 
-def _cave_faults(state: State) -> Iterator[str]:
-    board = state.board
+@checked_on_change
+def _cave_faults(
+    filled: list[tuple[Gems, ...]], caves: tuple[Gems | None, ...], size: int, winner: Seat | None
+) -> Iterator[str]:
     dealt: list[Gems] = []
-    for seat, (clan, hidden) in enumerate(zip(board.clans, state.caves, strict=True)):
-        cards = (*clan.filled, hidden) if hidden else clan.filled
-        stacks = CAVE_CARDS[board.cave_size, "left"], CAVE_CARDS[board.cave_size, "right"]
+    stacks = CAVE_CARDS[size, "left"], CAVE_CARDS[size, "right"]
+    for seat, (shown, hidden) in enumerate(zip(filled, caves, strict=True)):
+        cards = (*shown, hidden) if hidden else shown
         if len(cards) > 2 or any(c not in stack for c, stack in zip(cards, stacks, strict=False)):
             yield "a cave card is not from its stack"
-        if (hidden is None) != (seat == board.winner):
+        if (hidden is None) != (seat == winner):
             yield "only the winner has no cave card left to fill"
         dealt += cards
     if len(set(dealt)) != len(dealt):
         yield "a cave card has been dealt twice"
 
 
-def _dragon_faults(clan: Clan, dragons: Dragons, *, is_setting_up: bool) -> Iterator[str]:
-    if is_setting_up and dragons == Dragons():
-        return
-    standing = tuple(compress(LANDSCAPES, dragons.standing))
-    if sorted([*filter(None, dragons.standing), *dragons.resting]) != sorted(PICTURES):
-        yield "a player's dragons are not the five that they began with"
-    if (standing, len(dragons.resting)) != (clan.standing, clan.resting):
-        yield "a dragon is not where it is seen to be"
+@checked_on_change
+def _dragon_faults(
+    clans: tuple[Clan, ...], families: tuple[Dragons, ...], is_setting_up: bool
+) -> Iterator[str]:
+    for clan, dragons in zip(clans, families, strict=True):
+        if is_setting_up and dragons == Dragons():
+            continue
+        standing = tuple(compress(LANDSCAPES, dragons.standing))
+        if sorted([*filter(None, dragons.standing), *dragons.resting]) != sorted(PICTURES):
+            yield "a player's dragons are not the five that they began with"
+        if (standing, len(dragons.resting)) != (clan.standing, clan.resting):
+            yield "a dragon is not where it is seen to be"

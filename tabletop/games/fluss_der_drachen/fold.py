@@ -5,6 +5,7 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tabletop.engine.motion import Motion
+from tabletop.engine.tuples import put
 from tabletop.engine.values import Seat, TurnBegan
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, Gems, by_colour, without
@@ -21,9 +22,9 @@ def evolve(state: State, event: e.Event) -> State:
 def _caves(state: State, event: e.Event) -> tuple[Gems | None, ...]:
     match event:
         case e.CaveDrawn(seat, _, card):
-            return _put(state.caves, seat, card)
+            return put(state.caves, seat, card)
         case e.CaveFilled(seat):
-            return _put(state.caves, seat, None)
+            return put(state.caves, seat, None)
         case _:
             return state.caves
 
@@ -37,10 +38,10 @@ def _dragons(state: State, event: e.Event) -> tuple[Dragons, ...]:
         case e.DragonRested(seat, landscape):
             before, number = state.dragons[seat], LANDSCAPES.index(landscape)
             resting = (*before.resting, _there(before.standing[number]))
-            dragons = Dragons(_put(before.standing, number, None), resting)
+            dragons = Dragons(put(before.standing, number, None), resting)
         case _:
             return state.dragons
-    return _put(state.dragons, seat, dragons)
+    return put(state.dragons, seat, dragons)
 
 
 def _board(board: Board, event: e.Event) -> Board:
@@ -133,7 +134,7 @@ def _losing(board: Board, seat: Seat, gems: Gems) -> Board:
 
 
 def _changed(board: Board, seat: Seat, **fields: object) -> Board:
-    return replace(board, clans=_put(board.clans, seat, replace(board.clans[seat], **fields)))
+    return replace(board, clans=put(board.clans, seat, replace(board.clans[seat], **fields)))
 
 
 def _there(thing: _T | None) -> _T:
@@ -141,9 +142,3 @@ def _there(thing: _T | None) -> _T:
     if thing is None:
         raise LookupError
     return thing
-
-
-def _put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)

@@ -30,7 +30,7 @@ def legal_moves(view: View) -> Sequence[Move]:
             return [Roll()]
         case "lava":
             if board.lifted:
-                return [DropLava(space) for space in board.volcano.level if board.is_empty(space)]
+                return [*map(DropLava, board.empty_among(board.volcano.level))]
             return [*map(LiftLava, board.lava), *map(KnockOff, stick_targets(board, duty.seat))]
         case "rope":
             return [*map(Climb, open_climbs(board, board.knights[duty.seat])), Stay()]
@@ -39,11 +39,11 @@ def legal_moves(view: View) -> Sequence[Move]:
 
 
 def open_steps(board: State, here: Space) -> list[Space]:
-    return [to for to in board.volcano.steps[here] if board.is_empty(to)]
+    return board.empty_among(board.volcano.steps[here])
 
 
 def open_climbs(board: State, here: Space) -> list[Space]:
-    return [to for to in board.volcano.climbs[here] if board.is_empty(to)]
+    return board.empty_among(board.volcano.climbs[here])
 
 
 def stick_targets(board: State, pusher: Seat) -> list[Seat]:

@@ -1,16 +1,15 @@
 """What can happen, and how each event changes the state."""
 
-from typing import ClassVar, TypeVar
+from typing import ClassVar
 
 from msgspec.structs import replace
 
 from tabletop.engine import values
+from tabletop.engine.tuples import put
 from tabletop.engine.values import Highlight, Seat, TurnBegan
 from tabletop.games.lava_dragon.die import Face, FaceNumber, Tile
 from tabletop.games.lava_dragon.state import Duty, State
 from tabletop.games.lava_dragon.volcano import Space
-
-_T = TypeVar("_T")
 
 
 class DieRolled(values.Event, frozen=True, tag="die-rolled/1"):
@@ -117,8 +116,8 @@ def evolve(state: State, event: Event) -> State:
             return replace(state, rolled=face, duties=())
         case SquareAdded(seat, face):
             built = Face(state.die[face].tile, (*state.die[face].squares, seat))
-            supply = _put(state.squares_left, seat, state.squares_left[seat] - 1)
-            die = _put(state.die, face, built)
+            supply = put(state.squares_left, seat, state.squares_left[seat] - 1)
+            die = put(state.die, face, built)
             return replace(state, die=die, squares_left=supply, duties=later)
         case DutiesGiven(_, duties):
             return replace(state, duties=duties)
@@ -139,10 +138,4 @@ def _moved(state: State, pieces: tuple[Space, ...], piece: int, to: Space) -> tu
     if to not in state.volcano.level:
         # Only a damaged record can say so, and no step of a history may be beyond drawing.
         raise LookupError(to)
-    return _put(pieces, piece, to)
-
-
-def _put(items: tuple[_T, ...], index: int, item: _T) -> tuple[_T, ...]:
-    changed = list(items)
-    changed[index] = item
-    return tuple(changed)
+    return put(pieces, piece, to)

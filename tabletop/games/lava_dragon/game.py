@@ -1,13 +1,12 @@
 """Lava Dragon, as the game contract asks for it."""
 
-from collections.abc import Iterator
 from random import Random
 
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Options
 from tabletop.engine.values import Audience, Outcome, Seat, Viewer
-from tabletop.games.lava_dragon import bot, chances, choices, events, narration, rules
+from tabletop.games.lava_dragon import bot, chances, choices, events, faults, narration, rules
 from tabletop.games.lava_dragon.advice import advise
 from tabletop.games.lava_dragon.die import SQUARES_EACH, new_die
 from tabletop.games.lava_dragon.events import Event
@@ -26,10 +25,12 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
 
     legal_moves = staticmethod(choices.legal_moves)
     decide = staticmethod(rules.decide)
+    advance = staticmethod(rules.advance)
     evolve = staticmethod(events.evolve)
     prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
     narrate = staticmethod(narration.narrate)
+    faults = staticmethod(faults.faults)
     choose = staticmethod(bot.choose)
 
     def load(self, options: Options) -> Volcano:
@@ -60,22 +61,3 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
 
     def imagine(self, view: View, rng: Random) -> State:
         return view.board
-
-    def faults(self, state: State) -> Iterator[str]:
-        pieces = {*state.knights, *state.lava}
-        if len(pieces) != len(state.knights) + len(state.volcano.lava):
-            yield "two pieces share a space"
-        if not pieces <= state.volcano.level.keys():
-            yield "a piece is off the volcano"
-        if not state.lava or len(pieces) == len(state.volcano.level):
-            yield "there is no lava block that can be moved"
-        if state.lifted is not None and state.lifted not in state.lava:
-            yield "a lava block was lifted from where there is none"
-        if min(state.squares_left) < 0:
-            yield f"a player has used more than {SQUARES_EACH} squares"
-        if any(face.room < 0 for face in state.die):
-            yield "a face of the die is overfull"
-        if any(duty.seat >= len(state.knights) for duty in state.duties):
-            yield "a seat is awaited where nobody sits"
-        if not state.duties and state.winner is None:
-            yield "nobody is to move, yet nobody has won"

@@ -52,6 +52,11 @@ def decide(state: State, seat: Seat, move: Move, chance: Chance) -> Sequence[Eve
     return (*events, *_pass_play_on(reduce(evolve, events, state)))
 
 
+def advance(state: State, seat: Seat, move: Move, chance: Chance) -> State:
+    state = reduce(evolve, _judge(state, seat, move, chance), state)
+    return reduce(evolve, _pass_play_on(state), state)
+
+
 def _judge(state: State, seat: Seat, move: Move, chance: Chance) -> Sequence[Event]:
     duty = state.duty
     if duty is None:

@@ -1,5 +1,7 @@
 """How a game of Lava Dragon stands, and the view of it."""
 
+from collections.abc import Iterable
+from itertools import filterfalse
 from typing import Annotated, Literal
 
 from msgspec import Meta
@@ -45,6 +47,9 @@ class State(Value, frozen=True):
 
     def is_empty(self, space: Space) -> bool:
         return space not in self.lava and space not in self.knights
+
+    def empty_among(self, spaces: Iterable[Space]) -> list[Space]:
+        return [*filterfalse({*self.lava, *self.knights}.__contains__, spaces)]
 
     def start_of(self, seat: Seat) -> Space:
         return self.volcano.starts_for(len(self.knights))[seat]

@@ -1,7 +1,7 @@
 """Squares, and the edges between them. Columns have letters and rows numbers, from the top left."""
 
 import re
-from collections.abc import Iterator
+from functools import cache
 from string import ascii_uppercase
 from typing import Annotated, NamedTuple
 
@@ -29,12 +29,17 @@ class Square(NamedTuple):
     def shifted(self, dx: int, dy: int) -> "Square":
         return Square(self.x + dx, self.y + dy)
 
-    def around(self) -> Iterator["Square"]:
+    def around(self) -> tuple["Square", ...]:
         """The eight squares that touch this one, whether or not they are on the board."""
-        return (Square(self.x + dx, self.y + dy) for dx, dy in DIRECTIONS)
+        return _around(self)
 
-    def sides(self) -> Iterator["Square"]:
-        return (Square(self.x + dx, self.y + dy) for dx, dy in SIDES.values())
+    def sides(self) -> tuple["Square", ...]:
+        return _around(self)[: len(SIDES)]
+
+
+@cache
+def _around(square: Square) -> tuple[Square, ...]:
+    return tuple(square.shifted(*direction) for direction in DIRECTIONS)
 
 
 class Edge(NamedTuple):
@@ -64,6 +69,7 @@ def heading(start: Square, end: Square) -> tuple[int, int]:
     return (end.x > start.x) - (end.x < start.x), (end.y > start.y) - (end.y < start.y)
 
 
+@cache
 def block_at(corner: Square) -> tuple[Square, ...]:
     """The two by two squares whose top left is `corner`."""
     return corner, corner.shifted(1, 0), corner.shifted(0, 1), corner.shifted(1, 1)

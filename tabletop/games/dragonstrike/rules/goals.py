@@ -1,12 +1,10 @@
 """Whether a goal is met or a cue has come, and whether the game is over."""
 
-from collections.abc import Collection
-
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.adventure import Monster, QuestItem
 from tabletop.games.dragonstrike.content.goals import Cue, Goal, Occasion
 from tabletop.games.dragonstrike.content.grid import Square
-from tabletop.games.dragonstrike.events import acts, fates, flow, story
+from tabletop.games.dragonstrike.events import fates, flow, story
 from tabletop.games.dragonstrike.figures import Fate, Figure
 from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
@@ -68,8 +66,16 @@ def ending(play: Play) -> Ending | None:
 
 def has_come(play: Play, cue: Cue) -> bool:
     """Whether it is true now, or was at some step of this move."""
-    known, places = play.known, play.known.face.board.places
+    known = play.known
     match cue:
+        case goals.First(occasion):
+            return _has_happened(play, occasion)
+        case goals.Near(square):
+            return hero_near(play, square) is not None
+        case goals.Round(number):
+            return known.round >= number
+        case goals.Meet(name):
+            return _figure(play, name) is not None
         case goals.Recover(item) | goals.Assemble(item):
             return any(hero.quest_item(item) for hero in known.heroes if hero.fate not in _LOST)
         case goals.Slay(name):
@@ -77,10 +83,10 @@ def has_come(play: Play, cue: Cue) -> bool:
         case goals.Rescue(name):
             return _fate(play, name) == "escaped"
         case goals.Enter(place):
-            return any(_has_been_in(play, hero, places[place]) for hero in known.heroes)
+            return any(_has_been_in(play, hero, place) for hero in known.heroes)
         case goals.Escort(name, place):
             charge = _figure(play, name)
-            return bool(charge and not charge.captive and _has_been_in(play, charge, places[place]))
+            return bool(charge and not charge.captive and _has_been_in(play, charge, place))
         case goals.Learn(subject):
             return known.has_heard(subject) or "escaped" in _witnesses(play, subject)
         case goals.Speak(subject):
@@ -90,24 +96,17 @@ def has_come(play: Play, cue: Cue) -> bool:
             return any(thing.name == name and thing.smashed for thing in known.fixtures)
         case goals.Hold(place, rounds):
             return known.held.count(place) >= rounds
-        case goals.Round(number):
-            return known.round >= number
-        case goals.Near(square):
-            return hero_near(play, square) is not None
-        case goals.Meet(name):
-            return _figure(play, name) is not None
         case goals.Free(name):
             return (freed := _figure(play, name)) is not None and not freed.has("bound")
-        case goals.First(occasion):
-            return _has_happened(play, occasion)
 
 
 def hero_near(play: Play, square: Square) -> Figure | None:
     """One who is on or beside the square, or has passed it in this move."""
-    layout = layout_of(play.known)
-    near = {square, *(at for at in square.around() if layout.adjacent(at, square))}
-    heroes = (hero for hero in play.known.heroes if hero.in_play)
-    return next((hero for hero in heroes if _has_been_in(play, hero, near)), None)
+    near = layout_of(play.known).beside[square] | {square}
+    for hero in play.known.heroes:
+        if hero.in_play and _has_trodden(play, hero, near):
+            return hero
+    return None
 
 
 def hangs_on(goal: Goal, monster: Monster) -> bool:
@@ -148,9 +147,12 @@ def _has_happened(play: Play, occasion: Occasion) -> bool:
             return known.dragon is not None
 
 
-def _has_been_in(play: Play, figure: Figure, squares: Collection[Square]) -> bool:
-    walks = (e for e in play.events if isinstance(e, acts.Walked) and e.figure == figure.name)
-    return figure.square in squares or any(at in squares for walk in walks for at in walk.path)
+def _has_been_in(play: Play, figure: Figure, place: str) -> bool:
+    return _has_trodden(play, figure, play.known.face.board.places[place])
+
+
+def _has_trodden(play: Play, figure: Figure, squares: frozenset[Square]) -> bool:
+    return figure.square in squares or not squares.isdisjoint(play.trodden.get(figure.name, ()))
 
 
 def _can_be_learned(play: Play, subject: str) -> bool:

@@ -27,6 +27,15 @@ from tabletop.games.dragonstrike.state import State, View
 
 
 def decide(state: State, seat: Seat, move: moves.Move, chance: Chance) -> Sequence[Event]:
+    return _made(state, seat, move, chance).events
+
+
+def advance(state: State, seat: Seat, move: moves.Move, chance: Chance) -> State:
+    """Deciding a move folds its events as it goes, so they need not be folded again."""
+    return _made(state, seat, move, chance).state
+
+
+def _made(state: State, seat: Seat, move: moves.Move, chance: Chance) -> Play:
     play = Play(state, chance)
     if state.known.ending is not None:
         raise IllegalMove("The game is over.")
@@ -38,7 +47,7 @@ def decide(state: State, seat: Seat, move: moves.Move, chance: Chance) -> Sequen
         check(view_for(state, seat), move)
         _perform(play, seat, move)
     turns.settle(play)
-    return play.events
+    return play
 
 
 def check(view: View, move: moves.Listed) -> None:

@@ -3,7 +3,9 @@
 from tabletop.engine import play
 from tabletop.engine.chance import Chance
 from tabletop.games.dragonstrike.content.cards import Skill
+from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.events import Event
+from tabletop.games.dragonstrike.events.acts import Walked
 from tabletop.games.dragonstrike.events.base import figure_named
 from tabletop.games.dragonstrike.events.fates import Roll, Rolled
 from tabletop.games.dragonstrike.events.fold import evolve
@@ -17,6 +19,13 @@ class Play(play.Play[State, Event]):
         super().__init__(state, chance, evolve)
         self.turn_over = False
         """Set by whatever ends the turn. It passes on once the move's other results are in."""
+        self.trodden: dict[Name, tuple[Square, ...]] = {}
+        """The squares that each figure has walked over in this move."""
+
+    def emit(self, event: Event) -> None:
+        super().emit(event)
+        if isinstance(event, Walked):
+            self.trodden[event.figure] = self.trodden.get(event.figure, ()) + event.path
 
     @property
     def known(self) -> Known:

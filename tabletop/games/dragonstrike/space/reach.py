@@ -1,12 +1,13 @@
 """Where a figure can walk or fly, and where there is room to put one down."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure, body
-from tabletop.games.dragonstrike.space.layout import Layout, Step, layout_of
+from tabletop.games.dragonstrike.space.layout import Layout, layout_of
 from tabletop.games.dragonstrike.state import Known
 
 
@@ -29,20 +30,14 @@ class Reach:
 
     def __init__(self, known: Known, figure: Figure, steps: int) -> None:
         self._known, self._figure, self._layout = known, figure, layout_of(known)
-        self._cost = {figure.square: 0}
-        self._before: dict[Square, Square] = {}
-        self._spread(steps)
+        self._cost, self._before = _spread(self._layout, _walker(known, figure, steps))
 
     def __contains__(self, square: Square) -> bool:
         """Whether the figure can end its walk there."""
-        if square not in self._before:
-            return False
-        if self._figure.corner is None:
-            return square not in self._known.occupant and square not in self._layout.boulders
-        return any(free_corners(self._known, square, self._figure, self._layout))
+        return square in self._before and bool(self._with_room((square,)))
 
     def __iter__(self) -> Iterator[Square]:
-        return (square for square in self._before if square in self)
+        return iter(self._with_room(self._before))
 
     def cost(self, square: Square) -> int:
         return self._cost[square]
@@ -59,37 +54,66 @@ class Reach:
         """Where Darkfyre's body settles: behind his head, if there is room."""
         if self._figure.corner is None:
             return None
-        corners = free_corners(self._known, head, self._figure, self._layout)
+        corners = free_corners(self._known, head, self._figure)
         rules, behind = self._known.rules, self._before[head]
         return max(corners, key=lambda corner: behind in body(rules, head, corner))
 
-    def _spread(self, steps: int) -> None:
-        known, figure, cost = self._known, self._figure, self._cost
-        flying = figure.has("flying")
-        barred = {at for at, other in known.occupant.items() if _bars(known, other, figure)}
-        # A path may end in water or on a marked trap, but never leads on from there.
-        stops = set() if flying else {*known.face.board.water}
-        if figure.is_hero and not flying:
-            stops |= {t.square for t in known.traps if t.state == "armed" and not t.on_chest}
-        stops.discard(figure.square)
-        rings: list[list[Square]] = [[figure.square], *([] for _ in range(steps))]
-        for spent, ring in enumerate(rings[:-1]):
-            for here in ring:
-                if cost[here] < spent or here in stops:
-                    continue
-                for there, price in self._steps(here, flying):
-                    total = spent + price
-                    if total < cost.get(there, steps + 1) and there not in barred:
-                        cost[there], self._before[there] = total, here
-                        rings[total].append(there)
+    def _with_room(self, squares: Iterable[Square]) -> list[Square]:
+        known, figure, layout = self._known, self._figure, self._layout
+        if figure.corner is None:
+            occupant, boulders = known.occupant, layout.boulders
+            return [at for at in squares if at not in occupant and at not in boulders]
+        others, bodies = _taken(known, figure), layout.bodies(known.rules)
+        crowded = others.union(*map(Square.around, others))
+        return [
+            at
+            for at in filter(bodies.__getitem__, squares)
+            if at not in crowded or any(map(others.isdisjoint, bodies[at].values()))
+        ]
 
-    def _steps(self, here: Square, flying: bool) -> tuple[Step, ...]:
-        steps = self._layout.steps(here, flying)
-        if self._figure.corner is None:
-            return steps
-        # Darkfyre seldom has room to stop at a door, so he opens those in his path as he goes.
-        shut = self._layout.shut
-        return steps + tuple((side, 1) for side in here.sides() if (here, side) in shut)
+
+class _Walker(NamedTuple):
+    """All that a figure's ways depend on, so that they are found again only when it changes."""
+
+    start: Square
+    steps: int
+    flying: bool
+    is_dragon: bool
+    barred: frozenset[Square]
+    stops: frozenset[Square]
+    """A path may end in water or on a marked trap, but never leads on from there."""
+
+
+def _walker(known: Known, figure: Figure, steps: int) -> _Walker:
+    flying = figure.has("flying")
+    barred = [at for other in known.in_play if _bars(known, other, figure) for at in other.squares]
+    stops = frozenset() if flying else known.face.board.water
+    if figure.is_hero and not flying:
+        stops |= {t.square for t in known.traps if t.state == "armed" and not t.on_chest}
+    return _Walker(figure.square, steps, flying, bool(figure.corner), frozenset(barred), stops)
+
+
+@lru_cache(maxsize=64)
+def _spread(
+    layout: Layout, walker: _Walker
+) -> tuple[Mapping[Square, int], Mapping[Square, Square]]:
+    """What each square costs to reach, and the square before it on the way."""
+    start, steps, flying, is_dragon, barred, stops = walker
+    onward = layout.by_air if flying else layout.on_foot
+    # Darkfyre seldom has room to stop at a door, so he opens those in his path as he goes.
+    doors = layout.through_doors if is_dragon else {}
+    # No way is shorter than one of no steps, so none leads on to a barred square.
+    cost, before = dict.fromkeys((start, *barred), 0), {}
+    rings: list[list[Square]] = [[start], *([] for _ in range(steps))]
+    for spent, ring in enumerate(rings[:-1]):
+        for here in ring:
+            if cost[here] < spent or (here in stops and here != start):
+                continue
+            for there, price in onward[here] + doors.get(here, ()):
+                if (total := spent + price) < cost.get(there, steps + 1):
+                    cost[there], before[there] = total, here
+                    rings[total].append(there)
+    return cost, before
 
 
 def _bars(known: Known, other: Figure, mover: Figure) -> bool:
@@ -100,14 +124,14 @@ def _bars(known: Known, other: Figure, mover: Figure) -> bool:
     return other.name != mover.name and (other.hovering or (is_enemy and not mover.has("flying")))
 
 
-def free_corners(
-    known: Known, head: Square, dragon: Figure | None, layout: Layout | None = None
-) -> Iterator[Square]:
+def free_corners(known: Known, head: Square, dragon: Figure | None) -> Iterator[Square]:
     """The ways to lay his body round `head` that cover no figure but the dragon himself."""
-    occupant, layout = known.occupant, layout or layout_of(known)
-    for corner in layout.tails(head) if known.rules == "1993" else layout.corners(head):
-        if all(occupant.get(at, dragon) is dragon for at in body(known.rules, head, corner)):
-            yield corner
+    others, bodies = _taken(known, dragon), layout_of(known).bodies(known.rules)[head]
+    return (corner for corner, squares in bodies.items() if others.isdisjoint(squares))
+
+
+def _taken(known: Known, besides: Figure | None) -> set[Square]:
+    return {at for at, figure in known.occupant.items() if figure is not besides}
 
 
 def nearest_room(known: Known, square: Square, *, dragon: bool = False) -> Spot | None:

@@ -1,6 +1,6 @@
 """Lines of sight and clear shots, from the centre of one square to the centre of another."""
 
-from collections.abc import Container, Iterable
+from collections.abc import Container
 from functools import lru_cache
 
 from tabletop.games.dragonstrike.content.grid import Square
@@ -8,18 +8,31 @@ from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.space.layout import Crossings, Layout, Place, layout_of
 from tabletop.games.dragonstrike.state import Known
 
+Squares = frozenset[Square]
+
 
 def sees(layout: Layout, here: Square, there: Square) -> bool:
     """The same whichever way round it is asked."""
     return _is_clear(layout, here, there, layout.walls, ())
 
 
-def seen_from(layout: Layout, here: Square, besides: Iterable[Square] = ()) -> frozenset[Square]:
+@lru_cache(maxsize=64)
+def seen_from(layout: Layout, here: Square, besides: Squares = frozenset()) -> Squares:
     """Every square in sight. Leaving out those already explored makes this nearly free."""
+    cleared = layout.cleared
+    doubtful = layout.region(here) - besides
+    # What is hidden even on the cleared board is never looked for again, whatever doors may do.
+    if cleared is not layout:
+        doubtful = _in_sight(cleared, here, doubtful)
+    return _in_sight(layout, here, doubtful)
+
+
+def _in_sight(layout: Layout, here: Square, squares: Squares) -> Squares:
     unseen = layout.unseen_from.get(here, frozenset())
-    doubtful = layout.region(here).difference(besides, unseen)
-    seen = frozenset(there for there in doubtful if sees(layout, here, there))
-    layout.unseen_from[here] = unseen | (doubtful - seen)
+    doubtful = squares - unseen
+    seen = frozenset([there for there in doubtful if sees(layout, here, there)])
+    if seen != doubtful:
+        layout.unseen_from[here] = unseen | (doubtful - seen)
     return seen
 
 
@@ -29,7 +42,7 @@ def sees_square(known: Known, watcher: Figure, at: Square) -> bool:
     return _is_clear(layout, watcher.square, at, layout.walls, (), feet)
 
 
-def seen_by(known: Known, watcher: Figure, besides: Iterable[Square] = ()) -> frozenset[Square]:
+def seen_by(known: Known, watcher: Figure, besides: Squares = frozenset()) -> Squares:
     """As `seen_from`, but minding who is in the air."""
     layout, here = layout_of(known), watcher.square
     seen = seen_from(layout, here, besides)
