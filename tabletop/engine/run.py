@@ -32,6 +32,8 @@ class Hand(Value, frozen=True):
     pressed: frozenset[Button] = frozenset()
     """The buttons that have just gone down. Each press is given to one step."""
     held: frozenset[Button] = frozenset()
+    effort: float = 1
+    """How hard its owner is blowing, from 0 to 1. With no microphone it is always 1."""
 
 
 IDLE = Hand()

@@ -4,11 +4,13 @@ from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.stylesheet import application
 from tabletop_ui.shell.review.chances import analyst
+from tabletop_ui.shell.sound.audio import Audio
 from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.teaching.coach import Coach
 from tabletop_ui.shell.window import Window
 from tests.ui.hand_job import HandJob
 from tests.ui.real_time import HandClock
+from tests.ui.sound.fakes import FakeLink
 from tests.ui.user import User
 
 
@@ -22,6 +24,14 @@ def themed(qapp, monkeypatch):
     monkeypatch.setattr(theme, "FLOURISH", 20)
     monkeypatch.setattr(analyst, "Job", HandJob)
     monkeypatch.setattr(Coach, "is_on_duty", False, raising=False)
+
+
+@pytest.fixture(autouse=True)
+def sound(qapp, monkeypatch):
+    """No test reaches a real speaker or microphone."""
+    link = FakeLink()
+    monkeypatch.setattr(Audio, "_shared", Audio(link))
+    return link
 
 
 @pytest.fixture(autouse=True)

@@ -62,6 +62,7 @@ class Straw:
             (x, y), strength, self.gap = hand.push, self._swell, KEY_GAP
         else:
             x = y = strength = 0
+        strength *= hand.effort
         if strength == 0:
             self.breath = min(self.breath + seconds / _INHALING, 1)
             self.wind = CALM

@@ -52,7 +52,7 @@ class Standing:
 class Presentation(Protocol[V]):
     """How one game looks and sounds, and how it is taught and read out."""
 
-    soundtrack: Soundtrack = Soundtrack()
+    soundtrack: Soundtrack[V] = Soundtrack()
     teacher: Teacher = Teacher()
     reader: Reader[V] = Reader()
 

@@ -15,7 +15,7 @@ from tabletop_ui.kit.presentation import Frame, GameScene
 
 V = TypeVar("V", bound=View)
 
-Use = Literal["steer", "act", "call"]
+Use = Literal["steer", "act", "call", "breath"]
 
 
 @dataclass(frozen=True)
@@ -58,6 +58,10 @@ class RunScene(GameScene[V]):
 
     def pressed(self, station: int, button: Button) -> None:
         """A person has pressed a button, by any means, whether or not it will do anything."""
+
+    def blower(self) -> int | None:
+        """In a game that uses breath, the station whose `Hand.effort` the microphone gives now."""
+        return None
 
     def in_run_units(self, at: Point) -> Spot:
         """A point of the scene as the physics measures it."""

@@ -51,7 +51,12 @@ _NOT_THAT = {
 
 
 class FlussScene(RunScene[View]):
-    uses: ClassVar[Mapping[Use, str]] = {"steer": "Blow", "act": "Roll", "call": "Call"}
+    uses: ClassVar[Mapping[Use, str]] = {
+        "steer": "Blow",
+        "act": "Roll",
+        "call": "Call",
+        "breath": "Sail",
+    }
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)
@@ -113,6 +118,10 @@ class FlussScene(RunScene[View]):
 
     def run_hint(self) -> str:
         return prompts.run_hint(self)
+
+    def blower(self) -> int | None:
+        race = self.board.race
+        return self.board.seat if race and race.verdict is None else None
 
     def pointer(self, move: values.Move) -> Pointer | None:
         return next((Pointer(o.at) for o in self._staging.offers if o.outcome == move), None)

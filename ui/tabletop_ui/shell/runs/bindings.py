@@ -47,7 +47,7 @@ class Bindings(QObject):
         self, settings: Settings, stations: Sequence[Station], players: Sequence[Player]
     ) -> None:
         super().__init__()
-        self._settings = settings
+        self.settings = settings
         self.people = {
             number: players[station.seat]
             for number, station in enumerate(stations)
@@ -67,35 +67,33 @@ class Bindings(QObject):
         Many trackpads switch off while keys are pressed, so several people start with keys alone.
         """
         alone = len(set(self.people.values())) == 1
-        owners = (
-            at for at, one in self.people.items() if alone or one.name == self._settings.mouse
-        )
+        owners = (at for at, one in self.people.items() if alone or one.name == self.settings.mouse)
         return next(owners, None)
 
     def bind(self, station: int, control: Control, key: str) -> None:
         """If the key is in use, the two change places."""
         old = self.keys[station].of(control)
         swap = {old: key, key: old}
-        self._settings.keys = tuple(
+        self.settings.keys = tuple(
             Keys(*(swap.get(name, name) for name in astuple(keys))) for keys in self._sets()
         )
         self._save()
 
     def give_mouse(self, station: int | None) -> None:
-        self._settings.mouse = None if station is None else self.people[station].name
+        self.settings.mouse = None if station is None else self.people[station].name
         self._save()
 
     def reset(self) -> None:
-        self._settings.keys, self._settings.mouse = (), None
+        self.settings.keys, self.settings.mouse = (), None
         self._save()
 
     def _sets(self) -> Sequence[Keys]:
         """The settings file may have been edited."""
-        sets = self._settings.keys
+        sets = self.settings.keys
         sound = {key for keys in sets for key in astuple(keys) if can_bind(key)}
         is_whole = len(sets) == len(USUAL_KEYS) and len(sound) == len(sets) * len(CONTROLS)
         return sets if is_whole else USUAL_KEYS
 
     def _save(self) -> None:
-        self._settings.save()
+        self.settings.save()
         self.changed.emit()

@@ -1,5 +1,6 @@
 """Keeps a run's time: it counts down, steps the physics by the clock, and pauses."""
 
+import math
 from collections.abc import Callable
 from enum import Enum, auto
 
@@ -34,6 +35,10 @@ class Conductor(QObject):
     turned = Signal()
     """The phase has changed by itself. A change that the table brings comes with its refresh."""
     ticked = Signal()
+    counted = Signal(int)
+    """With each number of the countdown, down to 0 for the start."""
+    stilled = Signal()
+    """The run has paused or is over, for whatever reason."""
 
     def __init__(self, host: Host, bindings: Bindings) -> None:
         super().__init__(host)
@@ -46,6 +51,7 @@ class Conductor(QObject):
         """Whether the people are looking elsewhere, so that a new run should wait for them."""
         self._runner: Runner | None = None
         self._owed = 0.0
+        self._number: int | None = None
         host.changed.connect(self._follow)
         host.looked_back.connect(self._look_back)
 
@@ -107,6 +113,7 @@ class Conductor(QObject):
 
     def _count_down(self) -> None:
         self.countdown, self._owed = COUNTDOWN if self.bindings.people else -COUNTDOWN, 0
+        self._number = None
         self._enter(Phase.COUNTING if self.bindings.people else Phase.PLAYING)
 
     def _enter(self, phase: Phase) -> None:
@@ -116,6 +123,7 @@ class Conductor(QObject):
         else:
             self._host.clock.forget(self._beat)
             self.hands.release_all()
+            self.stilled.emit()
 
     def _beat(self, seconds: float) -> None:
         if self.phase is Phase.PLAYING and seconds > STALL and self.bindings.people:
@@ -126,12 +134,19 @@ class Conductor(QObject):
         if self.phase is Phase.PLAYING:
             self._owed += seconds * SECOND
             self._host.play_on(self._catch_up)
-        elif round(self.countdown, 6) <= 0:
+        else:
+            self._count(math.ceil(round(self.countdown, 6)))
+        self.ticked.emit()
+
+    def _count(self, number: int) -> None:
+        if number != self._number:
+            self._number = number
+            self.counted.emit(number)
+        if number == 0:
             # A press made before the word is a false start.
             self.hands.take()
             self.phase = Phase.PLAYING
             self.turned.emit()
-        self.ticked.emit()
 
     def _catch_up(self) -> None:
         runner = self._runner

@@ -18,6 +18,7 @@ from tabletop_ui.kit.text import fitted, write
 from tabletop_ui.shell.runs.bindings import Bindings, can_bind
 from tabletop_ui.shell.runs.controls_check import ControlsCheck
 from tabletop_ui.shell.sheet import Sheet
+from tabletop_ui.shell.sound.microphone_row import MicrophoneRow
 
 _WIDTH = 680
 _ENLARGED = 1.3
@@ -79,6 +80,8 @@ class ControlsSheet(Sheet):
         self.column.addWidget(self.advice)
         self.column.addLayout(self._rows(uses))
         self.column.addWidget(self.check)
+        if "breath" in uses:
+            self.column.addWidget(MicrophoneRow(bindings.settings))
         buttons = QHBoxLayout()
         buttons.addWidget(Button("Usual keys", self._reset, icon="restore"))
         buttons.addStretch()

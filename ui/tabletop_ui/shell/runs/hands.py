@@ -15,6 +15,8 @@ class Hands:
         self.stations = tuple(stations)
         self.steered: dict[int, Spot] = {}
         self.hovering: dict[int, Spot] = {}
+        self.efforts: dict[int, float] = {}
+        """Of those whose breath a microphone is measuring."""
         self._down: dict[Hashable, tuple[int, Control]] = {}
         self._pressed: dict[int, set[Button]] = defaultdict(set)
 
@@ -48,4 +50,5 @@ class Hands:
             (x / length, y / length),
             frozenset(self._pressed[station]),
             frozenset(button for button in buttons if button in down),
+            self.efforts.get(station, 1),
         )

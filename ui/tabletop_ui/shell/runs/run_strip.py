@@ -68,7 +68,7 @@ class RunStrip(QWidget):
         self._back = _button("A moment back", partial(self._nudge, -NUDGE), "step-backward")
         self._on = _button("A moment on", partial(self._nudge, NUDGE), "step-forward")
         for label, width in ((self._which, 104), (self._time, 112)):
-            label.setFixedWidth(width)
+            label.setFixedWidth(theme.enlarged(width))
             label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for button in (self._back, self._on):
             button.setAutoRepeat(True)

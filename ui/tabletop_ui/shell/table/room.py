@@ -18,7 +18,7 @@ from tabletop_ui.shell.runs.bindings import Bindings
 from tabletop_ui.shell.runs.conductor import Conductor
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sheet import Sheet
-from tabletop_ui.shell.sound.effects import Effects
+from tabletop_ui.shell.sound.accompaniment import accompany
 from tabletop_ui.shell.table.computers import Computers
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
@@ -167,7 +167,7 @@ class Room(QWidget):
             Viewpoint(self.host, viewer), self.conductor, self._settings, menus, *buttons
         )
         if menus:
-            Effects(screen, self._settings)
+            accompany(screen, self.conductor, self._settings)
             Coach(screen, self._settings)
         if menus and not self.curtain.is_peek:
             announcer = Announcer(screen.viewpoint, screen.pane, self.conductor)

@@ -1,0 +1,1 @@
+"""The sound process. It draws nothing, and knows no game."""
