@@ -4,6 +4,7 @@ from itertools import cycle
 
 import pytest
 from PySide6.QtCore import QRect
+from PySide6.QtGui import QGuiApplication
 
 from tabletop.games import GAMES
 from tabletop_ui.kit import theme
@@ -145,6 +146,35 @@ def test_what_is_typed_is_never_run(user, tmp_path):
     add_breakpoint(user, f"open({str(tmp_path / 'ran')!r}, 'w')")
     assert "is not a path" in inspector(user).details.breakpoints.trouble.text()
     assert not (tmp_path / "ran").exists()
+
+
+def test_the_first_change_is_marked_at_once_and_can_be_copied(user):
+    user.page.bar.go_to(8)
+    user.press("Changes")
+    changes = inspector(user).details.changes
+    changes.setFocus()
+    user.keys("Ctrl+C")
+    assert QGuiApplication.clipboard().text() == texts(changes)[0]
+    assert changes.accessibleDescription() == texts(changes)[0]
+    assert user.buttons()["What last changed this?"].isEnabled()
+
+
+def test_the_games_panels_stay_if_there_is_room_and_can_be_asked_for_if_not(user):
+    assert not user.page.log.isVisible()
+    user.window.resize(1280, 800)
+    user.settle()
+    assert user.page.log.isVisible()
+    user.window.resize(800, 1280)
+    user.settle()
+    user.press("The game’s panels")
+    assert user.page.log.isVisible()
+
+
+def test_where_there_is_a_touch_screen_every_row_is_high_enough_for_a_finger(user):
+    user.glass.tap(user.page.pane.mapToGlobal(user.page.pane.rect().center()))
+    user.window.resize(1280, 800)
+    user.settle()
+    assert min(box.height() for *_, box in inspector(user).events.list.in_sight()) == theme.TOUCH
 
 
 def test_a_score_is_found_by_breakpoint_and_by_what_last_changed_it(launch):

@@ -56,6 +56,28 @@ def test_key_moments_are_reached_by_list_by_keys_and_by_pins(reviewer):
     assert viewpoint.position == CLIMBED
 
 
+def test_the_board_is_asked_to_show_a_key_moment_that_is_jumped_to_but_not_passed(reviewer):
+    user, shown, timeline = reviewer, [], reviewer.page.viewpoint.timeline
+    user.scene.point_out = shown.append
+    user.drag_timeline(*(step / 200 for step in range(100, 125)))
+    assert (user.page.viewpoint.position > KNOCKED_OFF, shown) == (True, [])
+    user.keys("]")
+    assert shown == [timeline.sighting(CLIMBED)]
+
+
+def test_a_long_list_comes_in_batches_which_follow_the_timeline(user, monkeypatch):
+    monkeypatch.setattr("tabletop_ui.shell.review.rows._BATCH", 1)
+    user.resume(sample("lava-dragon"))
+    user.press("Review")
+    user.page.bar.go_to(CLIMBED)
+    listed = rows(user, "Moments")
+    assert [row.is_current for row in listed] == [False, True, False]
+    assert [row.label[:4] for row in listed] == ["Earl", "Cleo", "Late"]
+    user.press("Later ones")
+    user.click(listed[1])
+    assert user.page.viewpoint.position == SUMMONED
+
+
 def test_a_list_is_worked_by_keys_and_by_a_finger(reviewer):
     user, listed = reviewer, rows(reviewer, "Moments")
     user.keys("Home")

@@ -1,6 +1,7 @@
 """Transcripts, pictures and animations, from the window."""
 
 from io import BytesIO
+from multiprocessing import active_children
 
 import pytest
 from PIL import Image, ImageChops
@@ -57,8 +58,10 @@ def test_an_animation_has_a_frame_for_each_step_of_a_short_game(climber, folder,
 
 def test_a_cancelled_animation_leaves_an_older_file_as_it_was(climber, folder):
     (folder / "lava-dragon.gif").write_bytes(b"older")
+    others = set(active_children())
     export(climber, "Animation")
     climber.press("Cancel")
+    assert set(active_children()) <= others
     assert [file.read_bytes() for file in folder.iterdir()] == [b"older"]
 
 

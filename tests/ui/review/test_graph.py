@@ -63,6 +63,7 @@ def test_a_change_is_given_in_points_with_its_sign():
     [
         (0, 0.3, None, "Choice +10 · Luck +20"),
         (1, 0.3, None, "Ben’s choice +10 · Luck +20"),
+        (0, 0.1, None, "Choice +10"),
         (0, 0.01, Better(0, 0.25), "Choice: a chance missed −25"),
     ],
 )

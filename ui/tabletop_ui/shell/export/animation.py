@@ -1,4 +1,4 @@
-"""A game as an animated GIF, drawn a frame at a time so that a window can stay awake meanwhile."""
+"""A game as an animated GIF, drawn a frame at a time."""
 
 from collections.abc import Iterator
 
@@ -14,8 +14,6 @@ _SCALE = 2 / 3
 
 
 class Animation:
-    """It shows the line as it stood when it was made, whatever is played meanwhile."""
-
     def __init__(self, table: Table, viewer: Viewer, last: int | None = None) -> None:
         self._easel = Easel(table, viewer, _SCALE)
         timeline = self._easel.timeline
@@ -23,7 +21,7 @@ class Animation:
         self.gif = Gif(self._easel.size.width(), self._easel.size.height())
 
     def frames(self) -> Iterator[tuple[bytes, int]]:
-        """What `gif.add` takes. Only Qt's own thread may draw them, but any may add them."""
+        """What `gif.add` takes."""
         self._easel.hold_camera(self.shots[-1].position)
         for shot in self.shots:
             image = self._easel.draw(shot.position, shot.tick, shot.speed)

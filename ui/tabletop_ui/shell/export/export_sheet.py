@@ -39,14 +39,14 @@ class _FormButton(Button):
         self.setAccessibleDescription(form.about)
 
     def sizeHint(self) -> QSize:
-        return QSize(284, 96)
+        return QSize(200 + theme.enlarged(84), 48 + theme.enlarged(48))
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         Badge(self._form.icon, theme.EMBER).stamp(painter, (40, box.center().y()), 24)
-        write(painter, (78, 27), self.label, theme.font(17, bold=True, serif=True))
-        Paragraph([Run(self._form.about, theme.QUIET)], 13, box.width() - 88).paint(
-            painter, (78, 43)
-        )
+        write(painter, (78, 27), self.label, theme.reading(17, bold=True, serif=True))
+        about = [Run(self._form.about, theme.QUIET)]
+        words = Paragraph(about, theme.enlarged(13), box.width() - 88)
+        words.paint(painter, (78, 27 + theme.enlarged(16)))
 
 
 class ExportSheet(Sheet):
@@ -67,7 +67,7 @@ class ExportSheet(Sheet):
             if index == 0:
                 self.first_focus = button
         self.eyes = Picker("Seen by")
-        self.eyes.addItems([fitted(name, theme.font(), 260) for name in viewers.values()])
+        self.eyes.addItems([fitted(name, theme.reading(), 260) for name in viewers.values()])
         self.eyes.setCurrentIndex(self._viewers.index(viewer))
         foot = QHBoxLayout()
         self.column.addWidget(Label("Export this game", 21, title=True))

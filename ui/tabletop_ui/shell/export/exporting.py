@@ -14,6 +14,7 @@ from tabletop.storage.replay import write_replay
 from tabletop_ui.shell.dialogs import pick_destination, tell
 from tabletop_ui.shell.export.easel import render_png
 from tabletop_ui.shell.export.export_sheet import ANIMATION, PICTURE, REPLAY, ExportSheet, Form
+from tabletop_ui.shell.export.filming import Filming
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.table.viewpoint import Viewpoint
@@ -84,12 +85,8 @@ class Exporting(QObject):
             self._succeed(path)
 
     def _film(self, viewer: Viewer, path: Path) -> None:
-        # Importing Pillow would slow the launch.
-        from tabletop_ui.shell.export.animation import Animation
-        from tabletop_ui.shell.export.filming import Filming
-
         require_writable(path)
-        filming = Filming(self._room, Animation(self._host.table, viewer), path)
+        filming = Filming(self._room, self._host.table, viewer, path)
         filming.accepted.connect(partial(self._succeed, path))
         filming.failed.connect(partial(self._fail, ANIMATION))
         filming.open()

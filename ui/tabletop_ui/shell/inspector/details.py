@@ -34,10 +34,10 @@ class _TabButton(Button):
             self.update()
 
     def sizeHint(self) -> QSize:
-        return QSize(round(width_of(self.label, theme.font(14))) + 22, theme.TOUCH)
+        return QSize(round(width_of(self.label, theme.reading(14))) + 22, theme.TOUCH)
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        is_on, font, small = self.isChecked(), theme.font(14), theme.font(11, bold=True)
+        is_on, font, small = self.isChecked(), theme.reading(14), theme.reading(11, bold=True)
         width = width_of(self.label, font) + (width_of(self._count, small) + 4) * bool(self._count)
         left, y = box.center().x() - width / 2, box.center().y()
         end = write(painter, (left, y), self.label, font, theme.TEXT if is_on else theme.QUIET)
@@ -85,7 +85,10 @@ class Details(QWidget):
             self.choose("Changes")
 
     def choose(self, chosen: Tab) -> None:
-        if self.tab == "Changes" and chosen == "State" and (change := self.changes.change):
+        change = self.changes.sought if self.tab == "Changes" else None
+        if change is None and self.state.path is None:
+            change = next(iter(self._probe.changes), None)
+        if chosen == "State" and change is not None:
             self.state.point_at(change.path)
         had_focus = self.isAncestorOf(self.window().focusWidget() or self.window())
         self.tab = chosen

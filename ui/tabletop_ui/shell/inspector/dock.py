@@ -13,11 +13,12 @@ from tabletop_ui.shell.table.spread import Spread
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 _COLUMN = 424
-_TWO_COLUMNS = 820
+_MOST_OF_THE_WIDTH = 0.5
+_TWO_COLUMNS, _LEAST_FOR_TWO = 820, 700
 _ROOM_FOR_TWO = 1800
 _ROOM_TO_STACK = 600
-_ROOM_FOR_PANELS = 900
-"""With less width than this left over, the board has it all."""
+_ROOM_FOR_PANELS = 790
+"""With less width than this left over, the board has it all, unless the panels are asked for."""
 _SHARE_OF_PORTRAIT = 0.44
 
 
@@ -36,6 +37,7 @@ class Dock(QWidget):
         self._spread, self._viewpoint, self._go_to = spread, viewpoint, go_to
         self.inspector: Inspector | None = None
         self.is_open = False
+        self._wants_panels: bool | None = None
 
     def open(self) -> Inspector:
         if self.inspector is None:
@@ -43,6 +45,7 @@ class Dock(QWidget):
             probe.said.connect(self.said)
             self.inspector = Inspector(probe, self.test_asked.emit, self.toggle_asked.emit)
             self.inspector.setParent(self)
+            self.inspector.with_panels.clicked.connect(self._show_panels)
         if not self.is_open:
             self.is_open = True
             for signal in (self._viewpoint.changed, self._viewpoint.moved):
@@ -64,23 +67,35 @@ class Dock(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
 
+    def _show_panels(self, are_wanted: bool) -> None:
+        self._wants_panels = are_wanted
+        self._arrange()
+
     def _arrange(self) -> None:
-        width, height = self.width(), self.height()
-        rest = self.rect()
+        rest, has_panels = self.rect(), True
         if self.is_open and self.inspector is not None:
-            shape: Shape = "side by side"
-            if width < height:
-                rest.setHeight(round(height * (1 - _SHARE_OF_PORTRAIT)))
-                place = QRect(
-                    0, rest.height() + theme.GAP, width, height - rest.height() - theme.GAP
-                )
+            place, shape = self._place()
+            if place.x():
+                rest.setWidth(place.x() - theme.GAP)
             else:
-                column = _TWO_COLUMNS if width >= _ROOM_FOR_TWO else _COLUMN
-                if column == _COLUMN:
-                    shape = "stacked" if height >= _ROOM_TO_STACK else "tabbed"
-                rest.setWidth(width - column - theme.GAP)
-                place = QRect(width - column, 0, column, height)
+                rest.setHeight(place.y() - theme.GAP)
+            has_room = rest.width() >= theme.enlarged(_ROOM_FOR_PANELS)
+            has_panels = has_room if self._wants_panels is None else self._wants_panels
+            self.inspector.with_panels.setChecked(has_panels)
             self.inspector.take_shape(shape)
             self.inspector.setGeometry(place)
-        self._spread.fold(self.is_open and rest.width() < _ROOM_FOR_PANELS)
+        self._spread.fold(not has_panels)
         self._spread.setGeometry(rest)
+
+    def _place(self) -> tuple[QRect, Shape]:
+        width, height = self.width(), self.height()
+        if width < height:
+            top = round(height * (1 - _SHARE_OF_PORTRAIT)) + theme.GAP
+            is_wide = width >= theme.enlarged(_LEAST_FOR_TWO)
+            return QRect(0, top, width, height - top), "side by side" if is_wide else "tabbed"
+        shape: Shape = "side by side"
+        column = theme.enlarged(_TWO_COLUMNS)
+        if width < theme.enlarged(_ROOM_FOR_TWO):
+            column = max(_COLUMN, min(theme.enlarged(_COLUMN), round(width * _MOST_OF_THE_WIDTH)))
+            shape = "stacked" if height >= theme.enlarged(_ROOM_TO_STACK) else "tabbed"
+        return QRect(width - column, 0, column, height), shape

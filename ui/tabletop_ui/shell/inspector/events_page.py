@@ -3,7 +3,7 @@
 from bisect import bisect_left
 from itertools import groupby
 
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QSizePolicy, QVBoxLayout, QWidget
 
 from tabletop.review.breakpoints import OnKind
 from tabletop.review.outline import Sieve
@@ -105,15 +105,15 @@ class EventsPage(QWidget):
         self._offer_kinds()
         probe.listed.connect(self._offer_kinds)
         filters = QHBoxLayout()
-        filters.addWidget(self.search, 1)
-        for picker, width in ((self.seats, 108), (self.kinds, 132)):
+        filters.addWidget(self.search, 6)
+        for picker, share in ((self.seats, 5), (self.kinds, 6)):
             picker.setSizeAdjustPolicy(
                 QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
             )
-            picker.setFixedWidth(width)
-            picker.view().setMinimumWidth(220)
+            picker.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+            picker.view().setMinimumWidth(theme.enlarged(220))
             picker.activated.connect(self._sift)
-            filters.addWidget(picker)
+            filters.addWidget(picker, share)
         column = QVBoxLayout(self)
         column.setContentsMargins(0, 0, 0, 0)
         column.setSpacing(6)

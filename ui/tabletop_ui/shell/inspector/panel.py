@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Literal
 
-from PySide6.QtGui import QPaintEvent
+from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import (
     QBoxLayout,
     QGridLayout,
@@ -27,6 +27,9 @@ Shape = Literal["stacked", "side by side", "tabbed"]
 """How the events stand to the details."""
 
 
+_ROOM_FOR_WORDS = 400
+
+
 class _Place(QWidget):
     """Which event is chosen. A label would lay the whole panel out again at every step."""
 
@@ -41,7 +44,11 @@ class _Place(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        styles = (14, theme.font(14, bold=True), theme.TEXT), (32, theme.font(12), theme.QUIET)
+        middle, reach = self.height() / 2, theme.enlarged(9)
+        styles = (
+            (middle - reach, theme.reading(14, bold=True), theme.TEXT),
+            (middle + reach, theme.reading(12), theme.QUIET),
+        )
         with painting(self) as painter:
             for text, (y, font, colour) in zip(self.lines, styles, strict=True):
                 write(painter, (8, y), fitted(text, font, self.width() - 8), font, colour)
@@ -68,10 +75,13 @@ class Inspector(Panel):
         ]
         self._title = Label("Inspector", theme.HEADING, title=True)
         self._title.setContentsMargins(8, 0, theme.GAP, 0)
-        self._tools = _in_a_row(
-            Button("Copy as test", copy_as_test, icon="test-tube", kind="flat"),
-            _button("Close the inspector", close, "close"),
+        self.with_panels = Button(
+            "The game’s panels", icon="dock-right", kind="flat", icon_only=True
         )
+        self.with_panels.setCheckable(True)
+        self._copy = Button("Copy as test", copy_as_test, icon="test-tube", kind="flat")
+        shut = _button("Close the inspector", close, "close")
+        self._tools = _in_a_row(self._copy, self.with_panels, shut)
         self._stepping = _in_a_row(self.place, *self._back, *reversed(self._on))
         self._top = QGridLayout()
         self._top.setColumnStretch(1, 1)
@@ -89,6 +99,9 @@ class Inspector(Panel):
         probe.moved.connect(self._refresh)
         probe.listed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._copy.shorten(self.width() < theme.enlarged(_ROOM_FOR_WORDS))
 
     def take_shape(self, shape: Shape) -> None:
         if shape == self._shape:

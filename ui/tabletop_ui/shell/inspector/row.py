@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QColor, QPainter, QPixmap
+from PySide6.QtGui import QColor, QInputDevice, QPainter, QPixmap
 
 from tabletop.engine.players import Colour
 from tabletop_ui.kit import theme
@@ -14,10 +14,15 @@ from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, mix, painting, rounded
 from tabletop_ui.kit.text import Paragraph, Run, fitted, width_of, write
 
-LINE = 32
-"""The height of a row that does not wrap."""
+_LINE = 32
 TYPE = 14
 WELL = mix(theme.TABLE, theme.PANEL, 0.3)
+
+
+def line_height() -> int:
+    """Of a row that does not wrap. Where there is no finger to make room for, more rows fit."""
+    kinds = (device.type() for device in QInputDevice.devices())
+    return max(theme.enlarged(_LINE), theme.TOUCH * (QInputDevice.DeviceType.TouchScreen in kinds))
 
 
 class Row(NamedTuple):
@@ -38,18 +43,22 @@ class Row(NamedTuple):
     def text(self) -> str:
         return "".join(run.text for run in self.runs)
 
+    @property
+    def spoken(self) -> str:
+        return ", ".join(filter(None, (self.number, self.text, self.aside and self.aside.text)))
+
 
 class Face:
     """A row laid out to a width. It is painted once, since most rows outlast a step."""
 
-    def __init__(self, row: Row, width: int) -> None:
-        self._row, self._width = row, width
-        room = width - row.indent - (36.0 if row.end_icon else 8.0)
+    def __init__(self, row: Row, width: int, line: int) -> None:
+        self._row, self._width, self._indent = row, width, theme.enlarged(row.indent)
+        room = width - self._indent - (36.0 if row.end_icon else 8.0)
         if row.aside:
-            room -= width_of(row.aside.text, theme.font(theme.SMALL)) + 8
+            room -= width_of(row.aside.text, theme.reading(theme.SMALL)) + 8
         runs = row.runs if row.wraps else tuple(_on_one_line(row.runs, room - 2))
-        self._words = Paragraph(runs, TYPE, max(room, 40))
-        self.height = max(LINE, round(self._words.height) + 15) if row.wraps else LINE
+        self._words = Paragraph(runs, theme.enlarged(TYPE), max(room, 40))
+        self.height = max(line, round(self._words.height) + 11) if row.wraps else line
         self._pictures: dict[tuple[bool, float], QPixmap] = {}
 
     def picture(self, is_marked: bool, ratio: float) -> QPixmap:
@@ -65,8 +74,8 @@ class Face:
         return self._pictures[is_marked, ratio]
 
     def _paint(self, painter: QPainter) -> None:
-        row, left, right = self._row, self._row.indent, self._width
-        y, small = LINE / 2, theme.font(theme.SMALL)
+        row, left, right = self._row, self._indent, self._width
+        y, small = self.height / 2, theme.reading(theme.SMALL)
         if row.is_ruled:
             painter.fillRect(QRectF(6, 0, right - 8, 1), faint(theme.WHITE, 0.07))
         self._words.paint(painter, (left, (self.height - self._words.height) / 2))
@@ -91,7 +100,7 @@ def blank(width: int, height: int, ratio: float, colour: QColor) -> QPixmap:
 
 def _on_one_line(runs: tuple[Run, ...], room: float) -> Iterator[Run]:
     for run in runs:
-        font = theme.font(TYPE, bold=run.bold)
+        font = theme.reading(TYPE, bold=run.bold)
         text = fitted(run.text, font, room)
         yield run._replace(text=text)
         if text != run.text:

@@ -7,7 +7,9 @@ from itertools import product
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QFocusEvent,
+    QGuiApplication,
     QKeyEvent,
+    QKeySequence,
     QPainter,
     QPaintEvent,
     QPixmap,
@@ -19,8 +21,9 @@ from PySide6.QtWidgets import QScrollBar, QSizePolicy, QWidget
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.paint import draw, ellipse, mix, painting, rounded_rect
+from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.text import Paragraph, Run
-from tabletop_ui.shell.inspector.row import LINE, TYPE, WELL, Face, Row, blank
+from tabletop_ui.shell.inspector.row import TYPE, WELL, Face, Row, blank, line_height
 
 _GUTTER = 14
 """At the right, for the scroll bar."""
@@ -37,11 +40,12 @@ class Rows(QWidget):
         super().__init__()
         self.current: int | None = None
         self.if_empty = ""
-        self._dragged = 0.0
+        self._dragged, self._line = 0.0, line_height()
         self._is_ringed = False
         # Not the shared cache, which would keep a secret screen's words after it had gone.
         self._faces: dict[Row, Face] = {}
         self._scroll = QScrollBar(Qt.Orientation.Vertical, self)
+        self._scroll.setAccessibleName(name)
         self._scroll.valueChanged.connect(self.update)
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
@@ -69,12 +73,15 @@ class Rows(QWidget):
         """Mark a row, and bring it into sight with `margin` rows either side if they fit."""
         self.current, count = index, self.count()
         self._scroll.setRange(0, self._top_for(count - 1) if count else 0)
-        self._scroll.setPageStep(max(1, self.height() // LINE))
+        self._scroll.setPageStep(max(1, self.height() // self._line))
         self._scroll.setVisible(self._scroll.maximum() > 0)
         if index is not None:
             least = min(index, self._top_for(min(index + margin, count - 1)))
             self._scroll.setValue(max(least, min(self._scroll.value(), index - margin)))
-        self.setAccessibleDescription(self.if_empty if index is None else self.row(index).text)
+        words = self.if_empty * (not count) if index is None else self.row(index).spoken
+        if words != self.accessibleDescription():
+            self.setAccessibleDescription(words)
+            announce(self, words * self.hasFocus(), urgent=True)
         self.update()
 
     def scroll_to_top(self) -> None:
@@ -92,6 +99,7 @@ class Rows(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._faces.clear()
+        self._line = line_height()
         self._scroll.setGeometry(self.width() - 12, 6, 10, self.height() - 12)
         self.show_row(self.current)
 
@@ -107,6 +115,8 @@ class Rows(QWidget):
         key, count = event.key(), self.count()
         if key in (Qt.Key.Key_Up, Qt.Key.Key_Down) and count:
             self.step(1 if key == Qt.Key.Key_Down else -1)
+        elif event.matches(QKeySequence.StandardKey.Copy) and self.current is not None:
+            QGuiApplication.clipboard().setText(self.row(self.current).text)
         elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
             if self.current is not None:
                 self.work(self.current, 0)
@@ -127,7 +137,8 @@ class Rows(QWidget):
                 picture = self._face_of(row).picture(index == self.current, ratio)
                 painter.drawPixmap(box.topLeft(), picture)
             if not self.count():
-                words = Paragraph([Run(self.if_empty, theme.QUIET)], TYPE, self.width() - 56)
+                size = theme.enlarged(TYPE)
+                words = Paragraph([Run(self.if_empty, theme.QUIET)], size, self.width() - 56)
                 spare = self.width() - words.width, self.height() - words.height
                 words.paint(painter, (spare[0] / 2, spare[1] / 2))
 
@@ -145,7 +156,7 @@ class Rows(QWidget):
         if row not in self._faces:
             if len(self._faces) > _ROWS_KEPT:
                 del self._faces[next(iter(self._faces))]
-            self._faces[row] = Face(row, self.width() - 4 - _GUTTER)
+            self._faces[row] = Face(row, self.width() - 4 - _GUTTER, self._line)
         return self._faces[row]
 
     def _top_for(self, last: int) -> int:
@@ -164,7 +175,7 @@ class Rows(QWidget):
             self.work(hit, at.x())
 
     def _drag(self, by: QPointF) -> None:
-        rows, self._dragged = divmod(self._dragged - by.y(), LINE)
+        rows, self._dragged = divmod(self._dragged - by.y(), self._line)
         self._scroll.setValue(self._scroll.value() + int(rows))
 
 

@@ -15,7 +15,7 @@ from tabletop_ui.shell.inspector.row import Row
 from tabletop_ui.shell.inspector.rows import Rows
 
 _LONGEST_SIDE = 160
-_LONGEST_VALUE = 600
+_LONGEST_VALUE = 400
 _LEVEL = 16
 
 
@@ -26,31 +26,42 @@ class ChangeList(Rows):
         super().__init__("What the event changed")
         self.if_empty = "Nothing changed that this view shows."
         self._changes: Sequence[Change] = ()
-        self._rows: list[Row] = []
+        self._rows: dict[tuple[int, int], Row] = {}
         self._path: Path | None = None
 
     @property
     def change(self) -> Change | None:
         return None if self.current is None else self._changes[self.current]
 
+    @property
+    def sought(self) -> Change | None:
+        """The marked change, unless it is marked only for being the first."""
+        change = self.change
+        return change if change and self._path and _meet(change.path, self._path) else None
+
     def fill(self, changes: Sequence[Change]) -> None:
-        self._changes = changes
-        self._rows = [Row((Run(f"{spelled(c.path)}: "), *_old_to_new(c))) for c in changes]
+        self._changes, self._rows = changes, {}
         self.point_at(self._path)
 
     def point_at(self, path: Path | None) -> None:
-        """Mark the first change at, inside or around `path`, now and at the steps that follow."""
+        """Mark the change nearest to `path`, or else the first, now and at later steps."""
         self._path = path
         near = (i for i, change in enumerate(self._changes) if path and _meet(change.path, path))
         self.scroll_to_top()
-        self.show_row(next(near, None))
+        self.show_row(next(near, 0 if self._changes else None))
         self.picked.emit()
 
     def count(self) -> int:
         return len(self._changes)
 
     def row(self, index: int) -> Row:
-        return self._rows[index]
+        """One that has been picked is given at greater length."""
+        change = self._changes[index]
+        longest = _LONGEST_VALUE if change.path == self._path else _LONGEST_SIDE
+        if (index, longest) not in self._rows:
+            runs = Run(f"{spelled(change.path)}: "), *_old_to_new(change, longest)
+            self._rows[index, longest] = Row(runs)
+        return self._rows[index, longest]
 
     def pick(self, index: int) -> None:
         self._path = self._changes[index].path
@@ -165,8 +176,8 @@ def _meet(one: Path, other: Path) -> bool:
     return one[: len(other)] == other[: len(one)]
 
 
-def _old_to_new(change: Change) -> list[Run]:
-    old, new = (_cut(side, _LONGEST_SIDE) for side in change.sides)
+def _old_to_new(change: Change, longest: int = _LONGEST_SIDE) -> list[Run]:
+    old, new = (_cut(side, longest) for side in change.sides)
     return [
         Run(old, theme.QUIET if change.old is UNSET else theme.TROUBLE),
         Run(" → ", theme.QUIET),

@@ -14,7 +14,7 @@ from tabletop_ui.kit.presentation import Choice
 from tabletop_ui.kit.text import Run
 from tabletop_ui.shell.review.badges import DEEPEST, KEY_MOMENTS, Branch, badge_of
 from tabletop_ui.shell.review.landmarks import Landmarks
-from tabletop_ui.shell.review.rows import Entry
+from tabletop_ui.shell.review.row import Entry
 from tabletop_ui.shell.table.log_panel import sentence_runs
 
 

@@ -1,94 +1,22 @@
 """A page of the review: a heading over rows, which scroll by wheel, finger or keys."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
+from functools import partial
 
-from PySide6.QtCore import QEvent, QObject, QRectF, QSize
-from PySide6.QtGui import QFocusEvent, QPainter
+from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label, Panel
-from tabletop_ui.kit.paint import draw, faint, rounded_rect
-from tabletop_ui.kit.presentation import Choice
-from tabletop_ui.kit.text import Paragraph, Run, fitted, paragraph, write
+from tabletop_ui.kit.text import Run
 from tabletop_ui.shell.lobby.scrolling import scrolling
-from tabletop_ui.shell.review.badges import Badge, Branch
+from tabletop_ui.shell.review.badges import Badge
+from tabletop_ui.shell.review.row import Entry, Row
 
-_PADDING = 8
-_DETAIL = 17
-
-
-@dataclass(frozen=True)
-class Entry:
-    """What a row shows and does."""
-
-    badge: Badge | Branch
-    runs: tuple[Run, ...]
-    detail: str
-    act: Callable[[], object] = field(compare=False)
-    aside: Choice | None = field(default=None, compare=False)
-    """A second thing to do, as a button at the row's end."""
-
-
-class Row(Button):
-    def __init__(self, parent: QWidget, entry: Entry, reveal: Callable[[QWidget], object]) -> None:
-        super().__init__("", kind="flat")
-        self.setParent(parent)
-        self.is_current = False
-        self._reveal = reveal
-        self._measured: tuple[object, int] = (None, 0)
-        self._aside = Button("", self._act_aside, kind="flat", icon_only=True)
-        self._aside.setParent(self)
-        self.clicked.connect(self._act)
-        self.take(entry)
-
-    def take(self, entry: Entry) -> None:
-        self.entry = entry
-        self.relabel("".join(run.text for run in entry.runs))
-        self.setAccessibleDescription(entry.detail)
-        self._aside.setVisible(entry.aside is not None)
-        if entry.aside is not None:
-            self._aside.relabel(entry.aside.label, entry.aside.icon)
-
-    def place(self, top: int, width: int) -> int:
-        """Returns where it ends."""
-        key = self.entry.runs, self._room(width), theme.magnification
-        if key != self._measured[0]:
-            self._measured = key, round(self._words(width).height)
-        height = max(theme.TOUCH, self._measured[1] + theme.enlarged(_DETAIL) + 2 * _PADDING)
-        self.setGeometry(0, top, width, height)
-        side = theme.TOUCH
-        self._aside.setGeometry(width - side, min(4, (height - side) // 2), side, side)
-        return top + height
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self._reveal(self)
-
-    def paint_face(self, painter: QPainter, box: QRectF) -> None:
-        if self.is_current:
-            plate = rounded_rect(box.adjusted(1, 1, -1, -1), 10)
-            draw(painter, plate, faint(theme.EMBER, 0.1), faint(theme.EMBER, 0.6), 1)
-        badge, words, font = self.entry.badge, self._words(self.width()), theme.reading(theme.SMALL)
-        badge.paint(painter, box)
-        words.paint(painter, (badge.width, _PADDING))
-        detail = fitted(self.entry.detail, font, self._room(self.width()))
-        y = _PADDING + words.height + theme.enlarged(10)
-        write(painter, (badge.width, y), detail, font, theme.QUIET)
-
-    def _room(self, width: int) -> int:
-        return max(60, width - self.entry.badge.width - (theme.TOUCH if self.entry.aside else 8))
-
-    def _words(self, width: int) -> Paragraph:
-        return paragraph(self.entry.runs, theme.enlarged(14), self._room(width))
-
-    def _act(self) -> None:
-        self.entry.act()
-
-    def _act_aside(self) -> None:
-        if self.entry.aside is not None:
-            self.entry.aside.act()
+_WIDTH = 440
+"""Of a page, where it shares a row with the players."""
+_BATCH = 40
+"""Each row is a widget, and hundreds would take a second to make."""
 
 
 class ReviewPage(Panel):
@@ -103,19 +31,22 @@ class ReviewPage(Panel):
         self.column.setSpacing(0)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 300)
+        return QSize(theme.enlarged(_WIDTH), 300)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(200, 120)
 
 
 class RowsPage(ReviewPage):
-    """Its rows are kept and reused, so a move costs only what it changed."""
+    """Its rows are kept and reused. Of a long list, it has one batch at a time."""
 
     def __init__(self, title: str, *buttons: Button) -> None:
         super().__init__(title)
         self.rows: list[Row] = []
+        self._entries: Sequence[Entry] = ()
+        self._first = 0
         self._current: int | None = None
+        """Places among the entries."""
         heading = QHBoxLayout()
         heading.setContentsMargins(10, 0, 6, 0)
         heading.setSpacing(0)
@@ -138,9 +69,36 @@ class RowsPage(ReviewPage):
         self.column.addWidget(self._scroll)
 
     def sizeHint(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 200)
+        return QSize(theme.enlarged(_WIDTH), 200)
 
     def fill(self, entries: Sequence[Entry], advice: str = "") -> None:
+        self._entries = entries
+        self.advice.setText(advice)
+        self.advice.setVisible(bool(advice))
+        self._turn_to(min(self._first, max(0, len(entries) - 1)))
+
+    def point_at(self, index: int | None) -> None:
+        if index == self._current:
+            return
+        self._current = index
+        if index is not None and not 0 <= index - self._first < _BATCH:
+            self._turn_to(index)
+        self._mark()
+        self._reveal_current()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._lay_out()
+            self._reveal_current()
+        return False
+
+    def _turn_to(self, index: int) -> None:
+        self._first = first = index - index % _BATCH
+        entries = list(self._entries[first : first + _BATCH])
+        if first:
+            entries.insert(0, self._way_to("Earlier ones", "chevron-up", first - 1, first))
+        if (left := len(self._entries) - first - _BATCH) > 0:
+            entries.append(self._way_to("Later ones", "chevron-down", first + _BATCH, left))
         while len(self.rows) > len(entries):
             row = self.rows.pop()
             row.hide()
@@ -150,36 +108,43 @@ class RowsPage(ReviewPage):
         for entry in entries[len(self.rows) :]:
             self.rows.append(Row(self._sheet, entry, self._reveal))
             self.rows[-1].show()
-        self.advice.setText(advice)
-        self.advice.setVisible(bool(advice))
+        self._mark()
         self._lay_out()
 
-    def point_at(self, index: int | None) -> None:
-        if index == self._current:
-            return
-        for each, is_current in ((self._current, False), (index, True)):
-            if each is not None and each < len(self.rows):
-                self.rows[each].is_current = is_current
-                self.rows[each].update()
-        self._current = index
-        self._reveal_current()
+    def _way_to(self, words: str, icon: str, index: int, count: int) -> Entry:
+        act = partial(self._browse, index)
+        return Entry(Badge(icon, theme.QUIET), (Run(words, bold=True),), f"{count:,} more", act)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
-            self._lay_out()
-            self._reveal_current()
-        return False
+    def _browse(self, index: int) -> None:
+        had_focus = any(row.hasFocus() for row in self.rows)
+        self._turn_to(index)
+        if (row := self._row_of(index)) is not None:
+            self._reveal(row)
+            if had_focus:
+                row.setFocus(Qt.FocusReason.TabFocusReason)
+
+    def _row_of(self, index: int | None) -> Row | None:
+        end = min(len(self._entries), self._first + _BATCH)
+        if index is None or not self._first <= index < end:
+            return None
+        return self.rows[index - self._first + bool(self._first)]
+
+    def _mark(self) -> None:
+        current = self._row_of(self._current)
+        for row in self.rows:
+            if row.is_current != (row is current):
+                row.is_current = row is current
+                row.update()
 
     def _lay_out(self) -> None:
         top = 0
-        for index, row in enumerate(self.rows):
-            row.is_current = index == self._current
+        for row in self.rows:
             top = row.place(top, self._sheet.width())
         self._sheet.setFixedHeight(top)
 
     def _reveal_current(self) -> None:
-        if self._current is not None and self._current < len(self.rows):
-            self._reveal(self.rows[self._current])
+        if (row := self._row_of(self._current)) is not None:
+            self._reveal(row)
 
     def _reveal(self, row: QWidget) -> None:
         self._scroll.ensureWidgetVisible(row, 0, 20)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QPixmap, QResizeEvent
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from tabletop.engine.players import Player
@@ -12,9 +12,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import (
     draw,
-    ellipse,
     faint,
-    glow,
     linear,
     mix,
     painting,
@@ -23,6 +21,7 @@ from tabletop_ui.kit.paint import (
 )
 from tabletop_ui.kit.text import write
 from tabletop_ui.shell.review.badges import Badge
+from tabletop_ui.shell.review.layer import Layer, paint_knob
 
 _END = 14
 LINE = 32
@@ -38,14 +37,14 @@ class Slider(QSlider):
 
     def __init__(self, name: str) -> None:
         super().__init__(Qt.Orientation.Horizontal)
-        self._marks: QPixmap | None = None
+        self._marks, self._edition = Layer(), 0
         self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
     def remark(self, maximum: int) -> None:
         self.setMaximum(maximum)
-        self._marks = None
+        self._edition += 1
         self.update()
 
     def paint_marks(self, painter: QPainter) -> None:
@@ -56,9 +55,6 @@ class Slider(QSlider):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(120, 48)
-
-    def resizeEvent(self, event: QResizeEvent) -> None:
-        self._marks = None
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.setSliderDown(True)
@@ -78,25 +74,12 @@ class Slider(QSlider):
             cooled = mix(theme.EMBER, theme.PANEL, 0.6)
             embers = linear((_END, 0), (x + 1, 0), cooled, theme.EMBER)
             draw(painter, rounded(_END, LINE - 3, x - _END, 6, 3), embers)
-            painter.drawPixmap(0, 0, self._painted_marks())
-            if not self.isEnabled():
-                return
-            glow(painter, (x, LINE), 16, theme.EMBER, 0.5)
-            ring = theme.LEGAL if self.hasFocus() else theme.EMBER
-            draw(painter, ellipse(x, LINE, 10), theme.TEXT, ring, 3.5)
+            self._marks.paint(painter, self, self._edition, self.paint_marks)
+            if self.isEnabled():
+                paint_knob(painter, (x, LINE), 10, theme.LEGAL if self.hasFocus() else theme.EMBER)
 
     def x_of(self, position: int) -> float:
         return _END + (self.width() - 2 * _END) * position / max(1, self.maximum())
-
-    def _painted_marks(self) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        if self._marks is None or self._marks.devicePixelRatio() != ratio:
-            self._marks = QPixmap(self.size() * ratio)
-            self._marks.setDevicePixelRatio(ratio)
-            self._marks.fill(Qt.GlobalColor.transparent)
-            with painting(self._marks) as painter:
-                self.paint_marks(painter)
-        return self._marks
 
 
 class Track(Slider):

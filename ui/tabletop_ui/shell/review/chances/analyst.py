@@ -74,6 +74,9 @@ class Analyst(QObject):
         return self._subject is not self.viewpoint.timeline.newest
 
     def _follow(self) -> None:
+        if self._poll.isActive() and self.analysis.rests:
+            # The verdicts can wait until the timeline is at rest, and so cost no frame.
+            self._poll.start()
         if self.visited and (self._is_stale() or self.visited.crux != self.viewpoint.position):
             self.visited = None
         if self._is_stale() and self._subject is not None:

@@ -2,12 +2,13 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Callable, Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, groupby, pairwise
+from statistics import fmean
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter, QPainterPath, QPen
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from tabletop.review.analysis import Analysis, Swing
+from tabletop.review.analysis import Analysis, Rest, Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import (
@@ -37,6 +38,15 @@ def paint_well(painter: QPainter, box: QRectF) -> None:
     draw(painter, rounded_rect(box, _CORNER), theme.TABLE, faint(theme.WHITE, 0.08), 1)
 
 
+def _paint_border(painter: QPainter, curve: QPainterPath, weight: float) -> None:
+    """Piece by piece, since a jagged path is slow to stroke whole."""
+    points = [point for piece in curve.toSubpathPolygons() for point in piece.toList()]
+    lines = [QLineF(*pair) for pair in pairwise(points)]
+    for colour, width in ((faint(theme.SHADOW, 0.3), weight + 1.6), (QColor(theme.LIGHT), weight)):
+        painter.setPen(QPen(colour, width))
+        painter.drawLines(lines)
+
+
 def _between(top: QPainterPath, bottom: QPainterPath) -> QPainterPath:
     area = QPainterPath(top)
     area.connectPath(bottom.toReversed())
@@ -50,16 +60,17 @@ class Bands:
         self, analysis: Analysis, teams: Sequence[Team], box: QRectF, x_of: Callable[[int], float]
     ) -> None:
         self._analysis, self._teams, self._box, self._x_of = analysis, teams, box, x_of
-        # A long game has many rests to a pixel, of which the last stands for all.
-        rests = {int(x_of(rest.position) / _FINEST): rest.position for rest in analysis.rests}
-        # The first chances hold from the edge, while the game is being set up.
-        positions = [0, *rests.values()]
-        self._xs = [x_of(position) for position in positions]
-        self._edges = list(zip(*map(self._edges_at, positions), strict=True))
+        *rests, last = analysis.rests
+        # A long game has many rests to a pixel. The first chances hold from the edge.
+        crowds = groupby(rests, lambda rest: int(x_of(rest.position) / _FINEST))
+        groups = [analysis.rests[:1], *(tuple(group) for _, group in crowds), (last,)]
+        self._xs = [x_of(0), *(x_of(group[-1].position) for group in groups[1:])]
+        self._edges = list(zip(*map(self._edges_of, groups), strict=True))
 
-    def _edges_at(self, position: int) -> list[float]:
-        """How far down each band begins at a position, and then where the last ends."""
-        shares = accumulate(self._analysis.odds_at(position), initial=0.0)
+    def _edges_of(self, rests: Sequence[Rest]) -> list[float]:
+        """How far down each band begins, and then where the last ends."""
+        odds = map(fmean, zip(*(rest.odds for rest in rests), strict=True))
+        shares = accumulate(odds, initial=0.0)
         return [self._box.top() + self._box.height() * share for share in shares]
 
     def paint(self, painter: QPainter) -> None:
@@ -78,8 +89,7 @@ class Bands:
                     self._paint_run(painter, self._span(swing))
             weight = 1.6 if self._box.width() / len(self._xs) > _CROWDED else 1.1
             for curve in curves[1:-1]:
-                draw(painter, curve, None, faint(theme.SHADOW, 0.35), weight + 1.6)
-                draw(painter, curve, None, theme.LIGHT, weight)
+                _paint_border(painter, curve, weight)
         # A clip has a jagged edge, which the rim covers.
         draw(painter, well, None, theme.PANEL, 2)
         draw(painter, well, None, faint(theme.WHITE, 0.16), 1)

@@ -116,13 +116,16 @@ def _paint_causes(painter: QPainter, box: QRectF, found: list[Cause]) -> None:
     draw(painter, rounded(box.left(), box.top(), box.width(), 5, 2.5), faint(theme.SHADOW, 0.45))
     total, x = sum(abs(cause.amount) for cause in found) or 1, box.left()
     font, y = theme.reading(theme.SMALL, bold=True), box.bottom() - enlarged(8)
-    for place, cause in enumerate(found):
+    for cause in found:
         width = box.width() * abs(cause.amount) / total
         draw(painter, rounded(x, box.top(), max(0, width - 2), 5, 2.5), cause.colour)
         x += width
-        figure, colour = f" {signed(cause.amount)}", cause.colour if width else theme.QUIET
-        room = box.width() * (0.62 if found[1:] else 1) - _ICON_ROOM - width_of(figure, font)
-        words = fitted(cause.name, font, room) + figure
-        left = box.right() - width_of(words, font) - _ICON_ROOM if place else box.left()
-        paint_icon(painter, cause.icon, (left + 7, y), 15, colour)
-        write(painter, (left + _ICON_ROOM, y), words, font, colour)
+    room = box.width()
+    for place, cause in reversed(list(enumerate(found))):
+        figure = f" {signed(cause.amount)}"
+        words = fitted(cause.name, font, room - _ICON_ROOM - width_of(figure, font)) + figure
+        room -= width_of(words, font) + _ICON_ROOM
+        left = box.left() + room * bool(place)
+        paint_icon(painter, cause.icon, (left + 7, y), 15, cause.colour)
+        write(painter, (left + _ICON_ROOM, y), words, font, cause.colour)
+        room -= theme.GAP

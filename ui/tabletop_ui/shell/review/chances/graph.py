@@ -1,18 +1,14 @@
 """The graph of winning chances. It is a slider too: a press or a key moves the timeline."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
-from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap
+from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from tabletop.review.analysis import Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import (
     draw,
-    ellipse,
     faint,
-    glow,
     painting,
     polyline,
     rounded_rect,
@@ -23,6 +19,7 @@ from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.bands import Bands, paint_well
 from tabletop_ui.shell.review.chances.marks import MEDAL, Marks
 from tabletop_ui.shell.review.chances.words import percent
+from tabletop_ui.shell.review.layer import Layer, paint_knob
 
 _END = 14
 """The same as the timeline's track has, so that the two line up."""
@@ -44,7 +41,7 @@ class Graph(QSlider):
     def __init__(self, analyst: Analyst) -> None:
         super().__init__(Qt.Orientation.Horizontal)
         self._analyst, self._viewpoint = analyst, analyst.viewpoint
-        self._layers: dict[str, tuple[object, QPixmap]] = {}
+        self._bands, self._marks = Layer(), Layer()
         self.setAccessibleName("Winning chances")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -110,9 +107,10 @@ class Graph(QSlider):
         with painting(self) as painter:
             if self._analyst.analysis.rests:
                 analysis = self._analyst.analysis
-                painter.drawPixmap(0, 0, self._layer(self._paint_bands, analysis.rests))
-                marked = analysis.rests, analysis.turning_points, analysis.slips
-                painter.drawPixmap(0, 0, self._layer(self._paint_marks, marked))
+                line = analysis.rests, self.maximum()
+                self._bands.paint(painter, self, line, self._paint_bands)
+                marked = line, analysis.turning_points, analysis.slips
+                self._marks.paint(painter, self, marked, self._paint_marks)
                 self._paint_cursor(painter)
                 self._paint_figures(painter)
                 return
@@ -140,22 +138,6 @@ class Graph(QSlider):
     def _box(self) -> QRectF:
         return QRectF(self.rect()).adjusted(_END, MEDAL + 2, -_END, -_FOOT)
 
-    def _layer(self, paint: Callable[[QPainter], None], shows: object) -> QPixmap:
-        """Painted again only when what it shows has changed."""
-        ratio = self.devicePixelRatioF()
-        key = shows, self.size(), ratio, self.maximum(), theme.magnification
-        if paint.__name__ not in self._layers or self._layers[paint.__name__][0] != key:
-            picture = QPixmap(self.size() * ratio)
-            picture.setDevicePixelRatio(ratio)
-            picture.fill(Qt.GlobalColor.transparent)
-            with painting(picture) as painter:
-                paint(painter)
-        else:
-            picture = self._layers[paint.__name__][1]
-        # The newest key is kept, since comparing a value with itself costs nothing.
-        self._layers[paint.__name__] = key, picture
-        return picture
-
     def _paint_bands(self, painter: QPainter) -> None:
         paint_well(painter, self._box())
         Bands(self._analyst.analysis, self._analyst.teams, self._box(), self.x_of).paint(painter)
@@ -181,7 +163,6 @@ class Graph(QSlider):
         needle = polyline([(x, box.top() + MEDAL + 2), (x, box.bottom())])
         draw(painter, needle, None, faint(theme.SHADOW, 0.55), 5)
         draw(painter, needle, None, theme.EMBER, 2)
-        glow(painter, (x, box.bottom()), 12, theme.EMBER, 0.6)
-        draw(painter, ellipse(x, box.bottom() - 1, 4.5), theme.TEXT, theme.EMBER, 2.5)
+        paint_knob(painter, (x, box.bottom() - 1), 4.5)
         if self.hasFocus():
             draw(painter, rounded_rect(box, 9), None, faint(theme.LEGAL, 0.7), 1.5)

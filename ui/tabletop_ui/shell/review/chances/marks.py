@@ -25,7 +25,7 @@ from tabletop_ui.shell.review.chances.words import CHOICE
 MEDAL = 10
 _REACH = theme.TOUCH / 2
 _WIDE_BEAM = 44
-_NOTCH_ROOM = 4
+_NOTCH_ROOM = 12
 
 
 def paint_medal(painter: QPainter, centre: Point, number: int, radius: float = MEDAL) -> None:

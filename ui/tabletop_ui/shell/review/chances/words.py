@@ -6,6 +6,7 @@ from typing import NamedTuple
 from tabletop.review.analysis import Analysis, Kind, Swing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.text import Run
+from tabletop_ui.shell.review.chances.teams import Team
 
 CHOICE, LUCK, HANDS = theme.EMBER_LIGHT, "#7FD8DE", theme.PARCHMENT
 
@@ -47,16 +48,12 @@ def causes(analysis: Analysis, swing: Swing, names: Sequence[str]) -> list[Cause
         return [Cause("Choice: a chance missed", -swing.missed, CHOICE, "head-lightbulb")]
     # Luck takes up the rounding, so that the figures on show add up.
     chosen = round(swing.chosen(side), 2)
-    is_own = analysis.side_of(swing.seat) == side
-    return [
-        Cause(
-            "Choice" if is_own else f"{names[swing.seat]}’s choice",
-            chosen,
-            CHOICE,
-            "head-lightbulb",
-        ),
-        Cause("Luck", round(swing.change[side], 2) - chosen, LUCK, "dice-5"),
-    ]
+    luck = round(round(swing.change[side], 2) - chosen, 2)
+    if not chosen:
+        return [Cause("All luck", luck, LUCK, "dice-5")]
+    whose = "Choice" if analysis.side_of(swing.seat) == side else f"{names[swing.seat]}’s choice"
+    found = [Cause(whose, chosen, CHOICE, "head-lightbulb"), Cause("Luck", luck, LUCK, "dice-5")]
+    return [cause for cause in found if cause.amount]
 
 
 def split(analysis: Analysis, swing: Swing, names: Sequence[str]) -> str:
@@ -73,3 +70,18 @@ def advice(swing: Swing, names: Sequence[str]) -> tuple[Run, ...]:
     name, gain = names[swing.seat], signed(swing.missed)
     words = swing.better.words or f"view as {name} to see the move"
     return Run(f"Better for {name} ({gain}): ", CHOICE, bold=True), Run(f"{words}.", CHOICE)
+
+
+def caption(
+    analysis: Analysis, swing: Swing | None, at: int, teams: Sequence[Team], names: Sequence[str]
+) -> tuple[Run, ...]:
+    """One line on the swing that the timeline stands in, or on the better move that lay ahead."""
+    if swing is None:
+        return (Run("Tap the graph to go there.", theme.QUIET),)
+    if swing.better and swing.crux == at:
+        return advice(swing, names)
+    if swing.size < 0.005 and swing.better is None:
+        return (Run("This moved the chances very little.", theme.QUIET),)
+    side = analysis.subject(swing)
+    who = Run(f"{teams[side].name} {signed(swing.change[side])}  ", teams[side].colour, bold=True)
+    return who, Run(split(analysis, swing, names), theme.QUIET)
