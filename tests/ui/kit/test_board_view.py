@@ -142,3 +142,20 @@ def test_a_hint_that_points_out_of_sight_brings_its_place_into_view(view):
     assert not view.in_sight.contains(90, 40)
     view.show_pointer(Pointer((90, 40)))
     assert view.in_sight.contains(90, 40)
+
+
+def test_a_view_that_is_resized_as_it_travels_fits_the_new_size(view):
+    ask(view, True, board_rect=QRectF(-200, -50, 400, 100))
+    wind(view.board, 100)
+    view.resize(200, 800)
+    view.board.settle()
+    assert view.scale_now == 0.5
+
+
+def test_a_view_that_has_followed_play_is_as_it_was_when_turned_back(view):
+    view.board.least_scale = 8
+    ask(view, focus=QRectF(-5, -5, 10, 10))
+    ask(view, focus=QRectF(10, -5, 10, 10))
+    for size, middle in (((300, 500), 15), ((400, 400), 0)):
+        view.resize(*size)
+        assert view.in_sight.center().x() == middle

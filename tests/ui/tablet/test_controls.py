@@ -1,16 +1,16 @@
 """Lists, menus, fields and sliders, worked by finger."""
 
-import pytest
-from PySide6.QtCore import QPoint, QRectF
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QScrollArea, QScrollBar
 
 from tabletop.engine.opening import new_ledger
 from tabletop.engine.players import named_players
 from tabletop.games import GAMES
+from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
-from tabletop_ui.kit.touch import input_panel
 from tabletop_ui.shell.lobby.lobby import Lobby
-from tests.ui.games.dragonstrike.tables import small_table
+from tests.ui.games.fluss_der_drachen.crew import placed
 from tests.ui.games.lava_dragon.climber import finished
 from tests.ui.glass import middle
 
@@ -44,11 +44,18 @@ def test_a_flick_coasts_on_and_the_tap_that_stops_it_picks_nothing(toucher, qtbo
     qtbot.waitUntil(lambda: bar.value() > 150)
 
 
+def test_with_reduced_motion_a_flick_stops_with_the_finger(toucher, monkeypatch):
+    area = adventure_list(toucher)
+    monkeypatch.setattr(theme, "is_still", True)
+    toucher.glass.drag(middle(area), middle(area) + UP, flick=True)
+    toucher.qtbot.wait(3 * theme.FRAME)
+    assert area.verticalScrollBar().value() == 120
+
+
 def test_the_shelf_scrolls_and_its_games_open(toucher):
     for _ in range(30):
         players = named_players(["Ada", "Ben"], [None, None])
         toucher.window.store.add(new_ledger(GAMES["lava-dragon"], players, {}, 1))
-    toucher.window.setUpdatesEnabled(False)
     toucher.window.show_lobby()
     toucher.settle()
     shelf = toucher.page.shelf
@@ -60,7 +67,6 @@ def test_the_shelf_scrolls_and_its_games_open(toucher):
 
 
 def test_the_rules_the_log_and_the_timeline_follow_a_finger(toucher):
-    toucher.window.setUpdatesEnabled(False)
     toucher.resume(finished())
     log, track, glass = toucher.page.log, toucher.page.bar.track, toucher.glass
     glass.drag(middle(log), middle(log) + UP)
@@ -73,11 +79,14 @@ def test_the_rules_the_log_and_the_timeline_follow_a_finger(toucher):
     assert page.verticalScrollBar().value() == 120
 
 
-def test_full_screen_is_entered_and_left_by_touch(toucher):
-    for is_full in (True, False):
-        toucher.press("Menu")
-        toucher.pick_from_menu("View", "Full screen")
-        assert toucher.window.isFullScreen() == is_full
+def test_a_board_shows_keys_only_to_those_who_use_them(toucher):
+    toucher.glass.tap(middle(toucher.page.header))
+    toucher.resume(placed())
+    assert toucher.scene.frame.keys == {}
+    QTest.keyClick(toucher.page.pane.view, Qt.Key.Key_Right)
+    assert toucher.scene.frame.keys.keys() == {0, 1}
+    toucher.glass.tap(middle(toucher.page.pane, QPoint(20, 20)))
+    assert toucher.scene.frame.keys == {}
 
 
 def test_a_tap_beside_a_menu_only_closes_it(toucher):
@@ -98,68 +107,3 @@ def test_the_second_half_of_a_double_tap_presses_no_button_that_has_just_appeare
     toucher.glass.tap(at)
     toucher.glass.tap(at, after=100)
     assert presses == [1, 1]
-
-
-class SystemKeyboard:
-    """Stands in for the platform's, which covers the window from 420 pixels down."""
-
-    is_up = False
-
-    def setVisible(self, is_up):  # noqa: N802
-        self.is_up = is_up
-
-    def isVisible(self):  # noqa: N802
-        return self.is_up
-
-    def keyboardRectangle(self):  # noqa: N802
-        return QRectF(0, 420, 1280, 380)
-
-
-@pytest.fixture
-def keyboard(toucher, monkeypatch, qtbot):
-    keyboard = SystemKeyboard()
-    monkeypatch.setattr(input_panel, "_system_keyboard", lambda: keyboard)
-    toucher.window.activateWindow()
-    qtbot.waitUntil(toucher.window.isActiveWindow)
-    return keyboard
-
-
-def foot(widget):
-    return widget.mapTo(widget.window(), QPoint(0, widget.height())).y()
-
-
-def test_a_name_asks_for_the_systems_keyboard_and_stays_clear_of_it(toucher, keyboard):
-    toucher.press("Dragon Hunters")
-    for _ in range(3):
-        toucher.press("Add a player")
-    name = toucher.page.seats.rows[4].name
-    was, size = foot(name), toucher.page.size()
-    assert (keyboard.is_up, was > 420) == (False, True)
-    toucher.click(name)
-    assert (keyboard.is_up, name.hasFocus(), toucher.page.size()) == (True, True, size)
-    assert name.height() < foot(name) <= 420
-    toucher.click(toucher.page.seats.rows[4].who)
-    assert (keyboard.is_up, foot(name)) == (False, was)
-
-
-def test_a_sheet_with_a_field_keeps_its_buttons_above_the_keyboard(toucher, keyboard):
-    toucher.sit_down()
-    toucher.press("Menu")
-    toucher.pick_from_menu("File", "Rename")
-    toucher.qtbot.waitUntil(lambda: keyboard.is_up)
-    toucher.settle()
-    assert foot(toucher.buttons()["Rename"]) <= 420
-    toucher.press("Cancel")
-    assert (keyboard.is_up, foot(toucher.page)) == (False, 800)
-
-
-def test_a_pin_is_set_on_its_own_keypad(toucher, keyboard):
-    toucher.window.setUpdatesEnabled(False)
-    toucher.resume(small_table())
-    toucher.press("Viewing: Table")
-    toucher.pick_from_menu("Set a PIN")
-    for label in ("2", "0", "9", "Rub out", "4", "8"):
-        toucher.press(label)
-    assert not keyboard.is_up
-    toucher.press("Set the PIN")
-    toucher.window.page.curtain.pin.check("2048")

@@ -96,7 +96,6 @@ def all_that_shows(user):
 
 @pytest.fixture
 def climber(toucher):
-    toucher.window.setUpdatesEnabled(False)
     toucher.resume(table_where(lambda state: state.round > 1 and awaiting("roll")(state)))
     return toucher
 
@@ -193,7 +192,6 @@ def test_a_finger_that_a_sheet_has_covered_meanwhile_makes_no_move(climber):
 
 
 def test_the_master_peeks_with_a_finger_and_never_with_a_palm(toucher, qtbot):
-    toucher.window.setUpdatesEnabled(False)
     toucher.resume(small_table())
     curtain, glass = toucher.window.page.curtain, toucher.glass
     at = middle(toucher.buttons()["Hold to peek"])
@@ -213,7 +211,6 @@ def test_the_master_peeks_with_a_finger_and_never_with_a_palm(toucher, qtbot):
 
 
 def test_a_small_secret_shows_under_a_shielding_hand_but_not_for_the_hand_alone(toucher):
-    toucher.window.setUpdatesEnabled(False)
     toucher.resume(placed())
     at = on_board(toucher, toucher.scene.peek_spots()[0].at)
 
@@ -230,7 +227,6 @@ def test_a_small_secret_shows_under_a_shielding_hand_but_not_for_the_hand_alone(
 
 
 def test_a_palm_does_not_blow_the_ship_and_a_finger_beside_it_does(toucher):
-    toucher.window.setUpdatesEnabled(False)
     toucher.resume(placed(seed=6))
     crew = Crew(toucher)
     crew.set_out("meadow")
@@ -245,7 +241,6 @@ def test_a_palm_does_not_blow_the_ship_and_a_finger_beside_it_does(toucher):
 
 
 def test_a_hand_that_rests_on_a_piece_and_slides_does_not_place_it(toucher):
-    toucher.window.setUpdatesEnabled(False)
     table = drachenturm.new_game(steady_hands=True)
     piece = drachenturm.board(table).free_markings[0]
     drachenturm.turn(table, piece)

@@ -6,6 +6,7 @@ import pytest
 from PySide6.QtCore import QPoint
 
 from tabletop.bots.computer import ask
+from tabletop.engine.values import MASTER, Audience
 from tabletop.games.dragon_hunters.bots.computer import choose
 from tabletop_ui.games.drachenturm import building, side
 from tabletop_ui.games.drachenturm.steady_hands import HELD_AT
@@ -22,17 +23,14 @@ from tests.ui.tablet.toucher import Toucher, TouchingPlayer
 
 
 @pytest.fixture
-def sit_down(launch, qtbot, monkeypatch):
-    """At a game's set-up. Nothing is painted, which would be most of these tests' time."""
+def sit_down(toucher, monkeypatch):
+    """At a game's set-up."""
 
     def sit_down(title, seed, size):
         monkeypatch.setattr("secrets.randbits", lambda bits: seed)
-        monkeypatch.setattr(
-            "tabletop_ui.kit.keyed_scene.KeyedScene.set_resolution", lambda *_: None
-        )
-        user = Toucher(qtbot, launch(size).window)
-        user.window.settings.reduced_motion = True
-        user.window.setUpdatesEnabled(False)
+        user = toucher
+        user.window.resize(*size)
+        user.settle()
         user.press(title)
         return user
 
@@ -55,15 +53,22 @@ def result(user):
     return words
 
 
-def test_lava_dragon(sit_down):
-    user = sit_down("Lava Dragon", 11, (800, 1280))
-    user.choose(user.page.seats.rows[1].who, "Person")
+def test_lava_dragon_in_full_screen(sit_down):
+    user = sit_down("Lava Dragon", 11, (1024, 640))
+    user.press("Menu")
+    user.pick_from_menu("Full screen")
+    for row, name in zip(user.page.seats.rows, ("Åsa", "Björn"), strict=True):
+        user.choose(row.who, "Person")
+        user.type(row.name, name)
     user.choose(user.page.seats.rows[1].edge, "Top")
     start_with_a_palm_down(user)
     while user.table.outcome is None:
         tap_next_move(user)
-    winner = user.table.names[user.table.outcome.winners[0]]
-    assert result(user) == f"{winner} wins!"
+    winner = ("Åsa", "Björn")[user.table.outcome.winners[0]]
+    assert (result(user), user.window.isFullScreen()) == (f"{winner} wins!", True)
+    user.press("Menu")
+    user.pick_from_menu("Full screen")
+    assert not user.window.isFullScreen()
 
 
 def test_dragon_hunters(sit_down, monkeypatch):
@@ -90,16 +95,28 @@ def test_dragonstrike(sit_down):
     user.choose(user.page.seats.rows[0].who, "Person")
     start_with_a_palm_down(user)
     player = TouchingPlayer(user.qtbot, user.window)
+    look_behind_the_curtain(player)
     win(player, player)
     assert user.table.outcome.winners == (1, 2)
     assert result(user)
+
+
+def look_behind_the_curtain(player):
+    for choice, answer in (("Set a PIN", "Set the PIN"), ("Dragon Master", "Nobody else")):
+        player.press("Viewing")
+        player.pick_from_menu(choice)
+        player.press(*"2048", answer)
+    assert player.viewer == MASTER
+    player.press("Hide")
+    assert player.viewer is Audience.PUBLIC
 
 
 def test_drachenturm_with_steady_hands(sit_down):
     user = sit_down("Drachenturm", 7, (1280, 800))
     user.press("Add a player")
     user.choose(user.page.seats.rows[1].who, "Person")
-    user.click(next(row.control for row in user.page.options if row.option.name == "steady-hands"))
+    user.switch("beginners", False)
+    user.switch("steady-hands", True)
     start_with_a_palm_down(user)
     while not board(user.table).is_built:
         piece = (*board(user.table).free_markings, "level")[0]

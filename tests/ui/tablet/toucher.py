@@ -1,11 +1,13 @@
 """A scripted user who has only fingers, and can work only what they can see."""
 
 from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QApplication
 
 from tabletop_ui.kit.controls import Picker
 from tests.ui.games.dragonstrike.player import Player
 from tests.ui.glass import middle
+from tests.ui.reach import bare_point, is_in_reach
 from tests.ui.user import User
 
 
@@ -64,27 +66,22 @@ class Toucher(User):
             if words != path[-1]:
                 self.qtbot.waitUntil(action.menu().isVisible)
 
+    def switch(self, name, on):
+        """An option of the set-up."""
+        control = next(row.control for row in self.page.options if row.option.name == name)
+        if control.isChecked() != on:
+            self.click(control)
+
+    def type(self, field, text):
+        """Over what is there, as the system's on-screen keyboard would."""
+        self.click(field)
+        event, cursor = QInputMethodEvent(), field.cursorPosition()
+        event.setCommitString(text, -cursor, len(field.text()))
+        QApplication.sendEvent(self.window.focusWidget(), event)
+
     def keys(self, *_):
         raise AssertionError("There is no keyboard.")
-
-    type = keys
 
 
 class TouchingPlayer(Player, Toucher):
     """At DragonStrike."""
-
-
-def is_in_reach(widget, at):
-    window = widget.window()
-    under = window.childAt(widget.mapTo(window, at)) or window
-    return under is widget or (widget.isAncestorOf(under) and not under.inherits("QAbstractButton"))
-
-
-def bare_point(widget):
-    """The nearest to its middle that nothing lies over."""
-    centre = widget.rect().center()
-    grid = (
-        QPoint(x, y) for x in range(30, widget.width(), 40) for y in range(30, widget.height(), 40)
-    )
-    near = sorted(grid, key=lambda point: (point - centre).manhattanLength())
-    return next(point for point in near if is_in_reach(widget, point))

@@ -13,6 +13,7 @@ from tabletop_ui.kit.camera_view import CameraView
 from tabletop_ui.kit.paint import draw, ellipse, painting
 from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import GameScene, Target
+from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.text import pill
 
 _ARROWS: dict[int, tuple[int, int]] = {
@@ -96,6 +97,7 @@ class BoardView(CameraView):
     def _point_at(self, target: Target) -> None:
         self._cursor = target
         self.setAccessibleDescription(target.label)
+        announce(self, target.label, urgent=True)
         self.ensureVisible(QRectF(*target.at, 1, 1), 60, 100)
         self.viewport().update()
 

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, Qt, QTimer
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.framing import Framing, Stance
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import Point
@@ -21,13 +22,6 @@ _ZOOM_STEP = 1.25
 _BLURS = 1.5
 """Pixmaps that are about to be stretched by more than this are painted anew first."""
 _ROOM_TO_PAN = 20_000
-
-
-class _Sight(NamedTuple):
-    """Where the view stands."""
-
-    scale: float
-    middle: QPointF
 
 
 class _Shown(NamedTuple):
@@ -52,8 +46,10 @@ class CameraView(QGraphicsView):
         self._is_fitted = True
         self._may_close_in = True
         self._followed = _Shown(scene.board_rect())
-        self._before_detour: _Sight | None = None
+        self._before_detour: Stance | None = None
         """Where to go back to after a close-up or an overview."""
+        self._before_turning: tuple[QSize, Stance, Stance | None] | None = None
+        """The size, stance and way back from a detour, while only the size has changed since."""
         self._sharpen_soon = QTimer(self, singleShot=True, interval=theme.ZOOM_SETTLES)
         self._sharpen_soon.timeout.connect(self._sharpen)
         self.setFrameShape(QFrame.Shape.NoFrame)
@@ -106,33 +102,34 @@ class CameraView(QGraphicsView):
         before, self._followed = self._followed, now
         if now == before:
             return
-        stop = self._sight()
-        sight, self._before_detour = self._before_detour or stop, None
+        self._before_turning = None
+        stop = self._stance()
+        stance, self._before_detour = self._before_detour or stop, None
         if self._is_fitted and (now.board, now.least_scale) != (before.board, before.least_scale):
-            sight = self._home()
+            stance = self._home()
         delay = 0
         for episode in now.episodes:
-            sight = self._keeping(episode.area, sight)
-            if sight != stop:
-                self._travel(sight, glide, episode.start)
-            stop, delay = sight, episode.end
+            stance = self._framing().keeping(episode.area, stance)
+            if stance != stop:
+                self._travel(stance, glide, episode.start)
+            stop, delay = stance, episode.end
         if now.focus is not None and (now.focus != before.focus or now.episodes):
-            sight = self._keeping(now.focus, sight)
-        if (sight := self._detour_from(sight)) != stop:
-            self._travel(sight, glide, delay)
+            stance = self._framing().keeping(now.focus, stance)
+        if (stance := self._detour_from(stance)) != stop:
+            self._travel(stance, glide, delay)
 
     def look_as(self, other: "CameraView") -> None:
         """Show the same part of the board as another view of the same size."""
         self._is_fitted, self._may_close_in = other._is_fitted, other._may_close_in
         self._followed = other._followed
-        self._look(*other._sight(), other._clear_area().center())
+        self._look(*other._stance(), other._clear_area().center())
         self._sharpen()
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
         if self.holds_still:
             return
         about = self._clear_area().center() if about is None else about
-        fitted = self._fitted_scale()
+        fitted = self._framing().scale_to_fit()
         scale = min(max(self.scale_now * factor, fitted * _FARTHEST), max(fitted * _CLOSEST, 2))
         self._look(scale, self._in_scene(about), about)
         self._pan(QPointF())
@@ -147,7 +144,7 @@ class CameraView(QGraphicsView):
     def bring_into_sight(self, at: Point) -> None:
         if not self.in_sight.contains(*at):
             focus = QRectF(QPointF(*at), QPointF(*at))
-            self._travel(_Sight(self.scale_now, self._framing(focus, self.scale_now)), False, 0)
+            self._travel(self._framing().centred_on(focus, self.scale_now), False, 0)
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.DevicePixelRatioChange:
@@ -158,69 +155,79 @@ class CameraView(QGraphicsView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        if self._is_fitted:
-            self._go_home()
-        # While a window is dragged larger, the old pixmaps are stretched.
         if self.isVisible() and event.oldSize().isValid():
+            self._turn(event.oldSize())
+            # While a window is dragged larger, the old pixmaps are stretched.
             self._sharpen_soon.start()
         else:
+            if self._is_fitted:
+                self._go_home()
             self._sharpen()
+
+    def _turn(self, was: QSize) -> None:
+        """A fitted board is fitted anew, any other keeps its middle, and turning back undoes it."""
+        stance = self._stance(was)
+        before = self._before_turning or (was, stance, self._before_detour)
+        if self._is_fitted:
+            self._go_home()
+        else:
+            self.board.fit_to(self._clear_area().size())
+            self._look(*stance, self._clear_area().center())
+        if before[0] == self.viewport().size():
+            _, stance, self._before_detour = before
+            self._look(*stance, self._clear_area().center())
+        elif not self.board.is_moving:
+            self._before_turning = before
 
     def _pan(self, by: QPointF) -> None:
         """The middle of the view never leaves the board."""
-        middle, board = self._clear_area().center(), self.board.board_rect()
-        wanted = self._in_scene(middle - by)
-        x = min(max(wanted.x(), board.left()), board.right())
-        y = min(max(wanted.y(), board.top()), board.bottom())
-        self._look(self.scale_now, QPointF(x, y), middle)
+        middle = self._clear_area().center()
+        wanted = self._framing().on_the_board(self._in_scene(middle - by))
+        self._look(self.scale_now, wanted, middle)
         if self._before_detour is None:
             self._is_fitted = False
 
     def _go_home(self) -> None:
         self.board.fit_to(self._clear_area().size())
-        sight = self._home()
+        stance = self._home()
         if self._before_detour:
             # Whether a close-up is needed, and how close, may depend on the room.
             self._followed = self._followed._replace(close_up=self.board.close_up())
-            sight = self._detour_from(sight)
-        self._look(*sight, self._clear_area().center())
+            stance = self._detour_from(stance)
+        self._look(*stance, self._clear_area().center())
         self._is_fitted = True
 
-    def _home(self) -> _Sight:
+    def _home(self) -> Stance:
         """The whole board; or if that would be too small for a finger, the part where play is."""
-        scale = max(self._fitted_scale(), self.board.least_scale * self._may_close_in)
-        return _Sight(scale, self._framing(self.board.focus() or self.board.board_rect(), scale))
+        scale = max(self._framing().scale_to_fit(), self.board.least_scale * self._may_close_in)
+        return self._framing().centred_on(self.board.focus() or self.board.board_rect(), scale)
 
-    def _sight(self) -> _Sight:
-        return _Sight(self.scale_now, self._in_scene(self._clear_area().center()))
+    def _stance(self, size: QSize | None = None) -> Stance:
+        return Stance(self.scale_now, self._in_scene(self._clear_area(size).center()))
 
-    def _keeping(self, area: QRectF, sight: _Sight) -> _Sight:
-        """The same sight if it takes in the area, or else one as close that does."""
-        seen = QRectF(QPointF(), self._clear_area().size() / sight.scale)
-        seen.moveCenter(sight.middle)
-        if seen.adjusted(-1, -1, 1, 1).contains(area & self.board.board_rect()):
-            return sight
-        return _Sight(sight.scale, self._framing(area, sight.scale))
-
-    def _detour_from(self, sight: _Sight) -> _Sight:
+    def _detour_from(self, stance: Stance) -> Stance:
         """The close-up or the overview, if the scene asks for one."""
         close_up, overview = self._followed.close_up, self._followed.overview
-        self._before_detour = sight if close_up or overview else None
+        self._before_detour = stance if close_up or overview else None
         if close_up:
-            return _Sight(max(sight.scale, close_up.scale), QPointF(*close_up.at))
+            return Stance(max(stance.scale, close_up.scale), QPointF(*close_up.at))
         if overview:
-            scale = min(sight.scale, self._fitted_scale(overview))
-            return self._keeping(overview, _Sight(scale, sight.middle))
-        return sight
+            scale = min(stance.scale, self._framing().scale_to_fit(overview))
+            return self._framing().keeping(overview, Stance(scale, stance.middle))
+        return stance
 
-    def _travel(self, end: _Sight, glide: bool, delay: int) -> None:
+    def _travel(self, end: Stance, glide: bool, delay: int) -> None:
         """From wherever the view is by then."""
-        start: _Sight | None = None
+        start: Stance | None = None
+        size = self.size()
 
         def advance(progress: float) -> None:
             nonlocal start
+            if self._is_fitted and self.size() != size:
+                # It has been fitted to another size, for which `end` would be wrong.
+                return
             if start is None:
-                start = self._sight()
+                start = self._stance()
                 if progress < 1 and end.scale > start.scale * _BLURS:
                     self._sharpen(end.scale)
             share = eased(progress)
@@ -235,15 +242,8 @@ class CameraView(QGraphicsView):
         else:
             advance(1)
 
-    def _framing(self, focus: QRectF, scale: float) -> QPointF:
-        """The nearest middle to the focus's that wastes no room beyond the board's edges."""
-        board, sight = self.board.board_rect(), self._clear_area().size() / scale
-        spare = board.size() - sight
-        x, y = max(0, spare.width() / 2), max(0, spare.height() / 2)
-        off = focus.center() - board.center()
-        return board.center() + QPointF(min(max(off.x(), -x), x), min(max(off.y(), -y), y))
-
     def _look(self, scale: float, scene_point: QPointF, at: QPointF) -> None:
+        self._before_turning = None
         self.setTransform(QTransform.fromScale(scale, scale))
         corner = scene_point * scale - at
         self.horizontalScrollBar().setValue(round(corner.x()))
@@ -257,9 +257,9 @@ class CameraView(QGraphicsView):
     def _in_scene(self, at: QPointF) -> QPointF:
         return self.viewportTransform().inverted()[0].map(at)
 
-    def _clear_area(self) -> QRectF:
-        return QRectF(self.viewport().rect().marginsRemoved(self._covered))
+    def _clear_area(self, size: QSize | None = None) -> QRectF:
+        whole = QRectF(QPointF(), size or self.viewport().size())
+        return whole.marginsRemoved(self._covered)
 
-    def _fitted_scale(self, area: QRectF | None = None) -> float:
-        clear, area = self._clear_area(), area or self.board.board_rect()
-        return max(0.05, min(clear.width() / area.width(), clear.height() / area.height()))
+    def _framing(self) -> Framing:
+        return Framing(self.board.board_rect(), self._clear_area().size())

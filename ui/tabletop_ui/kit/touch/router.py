@@ -17,6 +17,7 @@ from tabletop_ui.kit.touch.pressing import Press, Taps
 
 _SCREEN = QInputDevice.DeviceType.TouchScreen
 _LOOK_FOR_POPUPS = 40
+_TOUCHED_LAST = "touched_last"
 
 
 class _Router(QObject):
@@ -42,7 +43,7 @@ class _Router(QObject):
             # Windows sends a click of its own after each touch.
             return True
         if event.type() in (QEvent.Type.MouseButtonPress, QEvent.Type.KeyPress):
-            self.input_panel.is_wanted = False
+            self._note_device(watched, by_touch=False)
         elif event.type() in (QEvent.Type.Resize, QEvent.Type.Hide):
             self._void(watched)
             self.input_panel.reconsider()
@@ -52,7 +53,7 @@ class _Router(QObject):
         if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
             # If the last fingers' lifting went unheard, they are gone all the same.
             self._void(window)
-        self.input_panel.is_wanted = True
+        self._note_device(window, by_touch=True)
         # A tap may open a file dialog, and then it does not return until that has closed.
         self._look_out.start()
         known = {number: c for c, (where, number, _) in self._contacts.items() if where is window}
@@ -72,6 +73,10 @@ class _Router(QObject):
                 self._contacts.pop(contact, None)
             follow()
         self._attend_popups()
+
+    def _note_device(self, window: QWindow, by_touch: bool) -> None:
+        self.input_panel.is_wanted = by_touch
+        window.setProperty(_TOUCHED_LAST, by_touch)
 
     def _land(self, window: QWindow, point: QEventPoint, now: int) -> Contact:
         contact = Contact(point.globalPosition(), now)
@@ -111,3 +116,9 @@ def attend(widget: QWidget) -> None:
     """Read the touches on the widget's window, which has been shown, and on its menus."""
     if handle := widget.window().windowHandle():
         handle.installEventFilter(_router())
+
+
+def was_touched_last(widget: QWidget) -> bool:
+    """Whether its window was last worked with a finger, and not a mouse or a key."""
+    handle = widget.window().windowHandle()
+    return handle is not None and bool(handle.property(_TOUCHED_LAST))

@@ -32,7 +32,7 @@ class _Scroll:
         while trail[1][0] <= contact.age - _SPEED_OVER:
             trail.popleft()
         speed = (travel - trail[0][1]) / max(theme.FRAME, contact.age - trail[0][0])
-        if contact.is_lifted and abs(speed) >= _SLOWEST_FLICK:
+        if contact.is_lifted and abs(speed) >= _SLOWEST_FLICK and not theme.is_still:
             self._coast(speed)
 
     def _coast(self, speed: float) -> None:

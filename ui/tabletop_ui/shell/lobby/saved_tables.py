@@ -52,6 +52,7 @@ class SavedTables(QAbstractListModel):
         self.entries: Sequence[Entry] = ()
         self._glimpses: OrderedDict[str, Glimpse] = OrderedDict()
         self._wanted: dict[int, float] = {}
+        self._pixel_ratio = 0.0
         self._idle = QTimer(self, singleShot=True, interval=10)
         self._idle.timeout.connect(self._glimpse_one)
 
@@ -76,6 +77,10 @@ class SavedTables(QAbstractListModel):
 
     def glimpse(self, row: int, pixel_ratio: float) -> Glimpse | None:
         """None until it is ready, which asking for it sets in hand."""
+        if pixel_ratio != self._pixel_ratio:
+            # The window has moved to another display.
+            self._pixel_ratio = pixel_ratio
+            self._glimpses.clear()
         glimpse = self._glimpses.get(self.entries[row].id)
         if glimpse is None:
             self._wanted[row] = pixel_ratio

@@ -10,6 +10,7 @@ from tabletop_ui.kit.board_view import BoardView
 from tabletop_ui.kit.gestures import Hold
 from tabletop_ui.kit.keys import CONTROLS, Control
 from tabletop_ui.kit.run_scene import AnyRunScene
+from tabletop_ui.kit.touch.router import was_touched_last
 from tabletop_ui.shell.runs.bindings import PAUSE_KEYS, can_bind, is_command, key_name
 from tabletop_ui.shell.runs.conductor import Conductor, Phase
 from tabletop_ui.shell.runs.hands import Hands
@@ -69,6 +70,10 @@ class RunInput(QObject):
             self._conductor.look_away()
         elif isinstance(event, QKeyEvent) and self._is_engaged():
             return self._key(event)
+        elif event.type() == QEvent.Type.KeyPress:
+            self._note_device(by_touch=False)
+        elif event.type() == QEvent.Type.Show:
+            self._note_device(by_touch=was_touched_last(self._view))
         return False
 
     def _key(self, event: QKeyEvent) -> bool:
@@ -100,11 +105,11 @@ class RunInput(QObject):
         self._note_device(by_touch=False)
 
     def _claim(self, at: QPointF, is_mouse: bool) -> Hold | None:
+        self._note_device(by_touch=not is_mouse)
         if not self._is_engaged():
             return self._claim_otherwise(at, is_mouse)
         if not self._conductor.is_going:
             return Hold()
-        self._note_device(by_touch=not is_mouse)
         hands, owner = self._conductor.hands, self._conductor.bindings.mouse
         stations = (owner,) if is_mouse and owner is not None else hands.stations
         busy = frozenset(hands.steered)

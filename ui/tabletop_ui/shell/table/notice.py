@@ -28,18 +28,22 @@ class Notice(QWidget):
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.hide()
 
-    def say(self, text: str, edge: Edge, longest: int, is_trouble: bool) -> QSize:
-        """Returns its upright size. Trouble stays until the table next changes."""
-        self.text, self._edge, self._is_trouble = text, edge, is_trouble
-        self._words = Paragraph(
-            [Run(text, theme.INK, bold=True)], theme.enlarged(16), longest - 2 * _PADDING[0]
-        )
+    def say(self, text: str, is_trouble: bool) -> None:
+        """Trouble stays until the table next changes."""
+        self.text, self._is_trouble = text, is_trouble
         self.setAccessibleName(text)
         announce(self.parentWidget() or self, text, urgent=True)
         if is_trouble:
             self._expiry.stop()
         else:
             self._expiry.start()
+
+    def lay_out(self, edge: Edge, longest: int) -> QSize:
+        """Returns its upright size."""
+        self._edge = edge
+        self._words = Paragraph(
+            [Run(self.text, theme.INK, bold=True)], theme.enlarged(16), longest - 2 * _PADDING[0]
+        )
         self.update()
         width, height = math.ceil(self._words.width), math.ceil(self._words.height)
         return QSize(width + 2 * _PADDING[0], height + 2 * _PADDING[1])
