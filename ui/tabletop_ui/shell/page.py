@@ -7,7 +7,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.header import Header
 from tabletop_ui.shell.menus import Menus
-from tabletop_ui.shell.rules_page import RulesPage
+from tabletop_ui.shell.rules_page import BOOK, RulesPage
 
 
 class Page(QWidget):
@@ -18,8 +18,7 @@ class Page(QWidget):
         super().__init__()
         self.traits = traits
         if traits is not None:
-            book = "book-open-page-variant-outline"
-            buttons += (Button("Rules", self.show_rules, icon=book, kind="flat"),)
+            buttons += (Button("Rules", self.show_rules, icon=BOOK, kind="flat"),)
         elif menus is not None:
             buttons += (
                 Button("Settings", menus.settings.trigger, icon="cog-outline", kind="flat"),

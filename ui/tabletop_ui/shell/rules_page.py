@@ -1,14 +1,19 @@
 """A game's rules, on parchment."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor, QTextDocument
-from PySide6.QtWidgets import QScroller, QTextBrowser, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTextBrowser, QWidget
 
 import tabletop_resources
 from tabletop.engine.traits import Traits
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.sheet import Sheet
+from tabletop_ui.shell.teaching.invitation import HOW_TO_PLAY, ICON, show_primer
+
+BOOK = "book-open-page-variant-outline"
 
 _HEADING_SIZES = {1: 30, 2: 21, 3: 17}
 
@@ -18,18 +23,24 @@ class RulesPage(Sheet):
         super().__init__(parent, f"{traits.title}: rules")
         self.page = self.first_focus = QTextBrowser()
         self.page.setAccessibleName("Rules")
-        self.page.setFont(theme.font(16))
+        self.page.setFont(theme.reading(16))
         self.page.setTextInteractionFlags(Qt.TextInteractionFlag.NoTextInteraction)
         self.page.document().setDocumentMargin(28)
         self.page.setMarkdown(tabletop_resources.read_text(f"rules/{traits.id}.md"))
         _typeset(self.page.document())
-        QScroller.grabGesture(self.page.viewport(), QScroller.ScrollerGestureType.TouchGesture)
-        close = Button("Close", self.accept, kind="main")
+        foot = QHBoxLayout()
+        foot.addWidget(Button(HOW_TO_PLAY, partial(self._show_primer, parent, traits), icon=ICON))
+        foot.addStretch()
+        foot.addWidget(Button("Close", self.accept, kind="main"))
         self.column.setContentsMargins(*[theme.GAP] * 4)
         self.column.addWidget(self.page)
-        self.column.addWidget(close, 0, Qt.AlignmentFlag.AlignRight)
+        self.column.addLayout(foot)
         self.card.setFixedWidth(740)
         self.grid.setAlignment(self.card, Qt.AlignmentFlag.AlignHCenter)
+
+    def _show_primer(self, parent: QWidget, traits: Traits) -> None:
+        self.reject()
+        show_primer(parent, traits)
 
 
 def _typeset(document: QTextDocument) -> None:
@@ -44,7 +55,7 @@ def _typeset(document: QTextDocument) -> None:
         cursor.mergeBlockFormat(spacing)
         if level:
             style = QTextCharFormat()
-            style.setFont(theme.font(_HEADING_SIZES[level], bold=True, serif=True))
+            style.setFont(theme.reading(_HEADING_SIZES[level], bold=True, serif=True))
             cursor.movePosition(
                 QTextCursor.MoveOperation.EndOfBlock, QTextCursor.MoveMode.KeepAnchor
             )

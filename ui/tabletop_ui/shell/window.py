@@ -27,6 +27,7 @@ from tabletop_ui.shell.preferences import Preferences
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.host import Host
+from tabletop_ui.shell.teaching.invitation import show_primer
 
 if TYPE_CHECKING:
     from tabletop_ui.shell.table.room import Room
@@ -192,8 +193,6 @@ class Window(QMainWindow):
         tell(self, f"{TITLE} {version()}", _ABOUT.format(saving=saving))
 
     def _show_primer(self) -> None:
-        from tabletop_ui.shell.teaching.primer import show_primer
-
         if self.page is not None and self.page.traits is not None:
             show_primer(self.page, self.page.traits)
 

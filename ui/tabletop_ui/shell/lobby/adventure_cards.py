@@ -33,7 +33,7 @@ class AdventureButton(Button):
         self.setAccessibleDescription(f"{listing.title}. {listing.facts}.{won}")
 
     def sizeHint(self) -> QSize:
-        return QSize(300, _HEIGHT)
+        return QSize(300, theme.enlarged(_HEIGHT))
 
     def paint_face(self, painter: QPainter, box: QRectF) -> None:
         listing, plate = self.listing, rounded_rect(box.adjusted(1, 1, -1, -1), 11)
@@ -45,29 +45,26 @@ class AdventureButton(Button):
         right, y = box.right() - 14, box.center().y()
         if self._invitation:
             paint_icon(painter, "chevron-right", (right - 8, y), 22, theme.EMBER)
-            font = theme.font(bold=True)
+            font = theme.reading(bold=True)
             write(painter, (right - 22, y), "Change", font, theme.EMBER, "right")
-            right -= 104
+            right -= theme.enlarged(104)
         if listing.brief is None:
             paint_icon(painter, "alert-outline", (right - 12, y), 24, theme.TROUBLE)
             right -= 30
         else:
             right = _paint_rank(painter, right, y, *listing.brief.rank)
         if listing.is_won:
-            paint_icon(painter, "trophy", (right - 18, y - 7), 22, theme.LEGAL)
-            write(
-                painter,
-                (right - 18, y + 13),
-                "Won",
-                theme.font(11, bold=True),
-                theme.LEGAL,
-                "centre",
-            )
-            right -= 40
-        serif, small = theme.font(17, bold=True, serif=True), theme.font(13)
-        write(painter, (16, y - 10), fitted(listing.title, serif, right - 22), serif)
+            x, font = right - theme.enlarged(18), theme.reading(11, bold=True)
+            paint_icon(painter, "trophy", (x, y - theme.enlarged(7)), 22, theme.LEGAL)
+            write(painter, (x, y + theme.enlarged(13)), "Won", font, theme.LEGAL, "centre")
+            right -= theme.enlarged(40)
+        serif, small = theme.reading(17, bold=True, serif=True), theme.reading(13)
+        write(
+            painter, (16, y - theme.enlarged(10)), fitted(listing.title, serif, right - 22), serif
+        )
         colour = theme.QUIET if listing.brief else theme.TROUBLE
-        write(painter, (16, y + 12), fitted(listing.facts, small, right - 22), small, colour)
+        y += theme.enlarged(12)
+        write(painter, (16, y), fitted(listing.facts, small, right - 22), small, colour)
 
 
 def _paint_rank(painter: QPainter, right: float, y: float, rank: int, ranks: int) -> float:

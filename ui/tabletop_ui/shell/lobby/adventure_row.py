@@ -14,10 +14,12 @@ from tabletop_ui.shell.lobby.seats import Seats
 class AdventureRow(QWidget):
     edited = Signal()
 
-    def __init__(self, adventures: Adventures, seats: Seats, page: QWidget) -> None:
+    def __init__(
+        self, adventures: Adventures, choice: OptionValue, seats: Seats, page: QWidget
+    ) -> None:
         super().__init__()
         self.option = adventures.option
-        self.listing = adventures.look_up(self.option.default)
+        self.listing = adventures.look_up(choice)
         self._adventures, self._seats, self._page = adventures, seats, page
         self._card = AdventureButton(self.listing, self._ask, "Change the adventure")
         self.advice = Label(size=13, tone="quiet", wrap=True)

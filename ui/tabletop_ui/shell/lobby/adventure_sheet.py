@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QSizePolicy, QVBoxLayou
 
 from tabletop.engine.textfile import reason
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label
+from tabletop_ui.kit.controls import Button, Label, shorten_to_fit
 from tabletop_ui.kit.paint import painting
 from tabletop_ui.kit.text import Paragraph, Run
 from tabletop_ui.shell.dialogs import pick_file, tell
@@ -20,6 +20,7 @@ from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.sheet import Sheet
 
 _WIDEST, _TALLEST = 1080, 760
+_FOR_ANSWERS = 280
 
 
 class _Story(QWidget):
@@ -37,11 +38,11 @@ class _Story(QWidget):
         self.update()
 
     def heightForWidth(self, width: int) -> int:
-        return ceil(Paragraph(self._runs, 16, width).height)
+        return ceil(Paragraph(self._runs, theme.enlarged(16), width).height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            Paragraph(self._runs, 16, self.width()).paint(painter, (0, 0))
+            Paragraph(self._runs, theme.enlarged(16), self.width()).paint(painter, (0, 0))
 
 
 class AdventureSheet(Sheet):
@@ -59,6 +60,10 @@ class AdventureSheet(Sheet):
         self.facts = Label(tone="quiet", wrap=True)
         self.story = _Story()
         self._choose = Button("Choose", self._finish, kind="main")
+        self._elsewhere = (
+            Button("Open the folder", self._open_folder, icon="folder-outline", kind="flat"),
+            Button("Another file…", self._pick_file, icon="file-outline", kind="flat"),
+        )
         listings = adventures.all()
         if now.choice not in (listing.choice for listing in listings):
             listings.append(now)
@@ -78,6 +83,7 @@ class AdventureSheet(Sheet):
     def resizeEvent(self, event: QResizeEvent) -> None:
         room = self.size() - QSize(2 * theme.MARGIN, 2 * theme.MARGIN)
         self.card.setFixedSize(room.boundedTo(QSize(_WIDEST, _TALLEST)))
+        shorten_to_fit(self._elsewhere, self.card.width() - theme.enlarged(_FOR_ANSWERS), 8)
 
     def _heading(self, listings: Sequence[Listing]) -> QHBoxLayout:
         playable = [listing for listing in listings if listing.brief]
@@ -124,10 +130,8 @@ class AdventureSheet(Sheet):
     def _foot(self) -> QHBoxLayout:
         row = QHBoxLayout()
         row.setSpacing(8)
-        row.addWidget(
-            Button("Open the folder", self._open_folder, icon="folder-outline", kind="flat")
-        )
-        row.addWidget(Button("Another file…", self._pick_file, icon="file-outline", kind="flat"))
+        for button in self._elsewhere:
+            row.addWidget(button)
         row.addStretch()
         row.addWidget(Button("Cancel", self.reject))
         row.addWidget(self._choose)

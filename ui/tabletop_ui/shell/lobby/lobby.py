@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QButtonGroup, QHBoxLayout
 
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.words import quote
+from tabletop.games import traits_of
 from tabletop.storage.catalogue import Catalogue, Entry
 from tabletop.storage.store import Store
 from tabletop_ui.kit import theme
@@ -18,8 +19,11 @@ from tabletop_ui.shell.lobby.saved_tables import SavedTables, name_of
 from tabletop_ui.shell.lobby.shelf import Shelf
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
+from tabletop_ui.shell.teaching.invitation import show_primer
 
-_SHARE_FOR_BOXES = 0.46
+_SHARE_FOR_BOXES = 0.5
+_SHARE_IN_PORTRAIT = 0.56
+_SHARE_WITH_NO_GAMES = 0.66
 
 
 class Lobby(Page):
@@ -38,6 +42,7 @@ class Lobby(Page):
         self.header.set_titles("Dragon Table", "Choose a game")
         self.boxes = Boxes()
         self.boxes.chosen.connect(self.game_chosen)
+        self.boxes.primer_asked.connect(self._teach)
         self.tables = SavedTables(store, self)
         self.shelf = Shelf(self.tables)
         self.shelf.opened.connect(lambda entry: self.table_chosen.emit(entry.id))
@@ -87,9 +92,19 @@ class Lobby(Page):
         if catalogue != self._catalogue:
             self._catalogue = catalogue
             self._fill_shelf()
+            self._arrange_boxes()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self.boxes.arrange(self.width() - 2 * theme.MARGIN, round(self.height() * _SHARE_FOR_BOXES))
+        self._arrange_boxes()
+
+    def _arrange_boxes(self) -> None:
+        share = _SHARE_IN_PORTRAIT if self.height() > self.width() else _SHARE_FOR_BOXES
+        if not (self._catalogue and self._catalogue.entries):
+            share = _SHARE_WITH_NO_GAMES
+        self.boxes.arrange(self.width() - 2 * theme.MARGIN, round(self.height() * share))
+
+    def _teach(self, game: str) -> None:
+        show_primer(self, traits_of(game), partial(self.game_chosen.emit, game))
 
     def _fill_shelf(self) -> None:
         newest_first = self._catalogue.entries[::-1] if self._catalogue else ()
@@ -102,9 +117,10 @@ class Lobby(Page):
             self.tables.set_entries(over)
         else:
             self.shelf.when_empty = (
-                "Nothing is in progress. Tap a box to start; every move is saved."
+                "Tap a box to play. Every move is saved, and your game waits here."
             )
             self.tables.set_entries(going)
+        self.shelf.setAccessibleDescription("" if self.tables.entries else self.shelf.when_empty)
 
     def _confirm_new_library(self) -> None:
         text = (

@@ -14,15 +14,15 @@ from PySide6.QtWidgets import (
 from tabletop.engine.errors import TabletopError
 from tabletop.engine.game import AnyGame
 from tabletop.engine.opening import new_ledger
-from tabletop.engine.players import COLOURS, Player
-from tabletop.engine.traits import OptionValue, Traits
-from tabletop.engine.words import fold
+from tabletop.engine.traits import OptionValue
 from tabletop.storage.catalogue import Entry
 from tabletop.storage.store import Store
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label, Panel
+from tabletop_ui.kit.speech import announce
 from tabletop_ui.shell.lobby.adventure_row import AdventureRow
 from tabletop_ui.shell.lobby.adventures import Adventures
+from tabletop_ui.shell.lobby.last_time import last_options, last_players
 from tabletop_ui.shell.lobby.option_row import OptionRow
 from tabletop_ui.shell.lobby.poster import Poster
 from tabletop_ui.shell.lobby.scrolling import scrolling
@@ -30,8 +30,11 @@ from tabletop_ui.shell.lobby.seats import Seats
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
 from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.teaching.invitation import HOW_TO_PLAY, ICON
 
-_LARGEST = QSize(1240, 640)
+_LARGEST = QSize(1240, 716)
+_NARROWEST_POSTER = 370
+_NARROWEST_FORM = 590
 _ADVENTURE_ROW = 80
 
 
@@ -43,18 +46,28 @@ class NewGame(Page):
         super().__init__(menus, game.traits)
         self._game, self._settings = game, settings
         self.header.set_titles(game.traits.title, "New game")
-        self.seats = Seats(game.traits, _regulars(game.traits, settings))
-        self.options = [OptionRow(option) for option in game.traits.options if not option.folder]
+        self.seats = Seats(game.traits, last_players(game.traits, settings))
+        last = last_options(game, settings)
+        self.options = [
+            OptionRow(option, last[option.name])
+            for option in game.traits.options
+            if not option.folder
+        ]
         self._adventures = [
-            AdventureRow(Adventures(game, option, _tables(store)), self.seats, self)
+            AdventureRow(
+                Adventures(game, option, _tables(store)), last[option.name], self.seats, self
+            )
             for option in game.traits.options
             if option.folder
         ]
         self.trouble = Label(tone="trouble", wrap=True)
-        self.seats.edited.connect(self.trouble.clear)
+        self.trouble.hide()
+        self.seats.edited.connect(self._report)
         for row in self._rows():
             row.edited.connect(self._check_options)
         self.start = Button("Start the game", self._start, icon="play", kind="main")
+        self._primer = Button(HOW_TO_PLAY, menus.primer.trigger, icon=ICON)
+        self._is_new = game.traits.id not in settings.players
         self._poster = Poster(game.traits)
         self._show_story()
         self._body = QWidget()
@@ -62,7 +75,8 @@ class NewGame(Page):
         self._halves.setContentsMargins(0, 0, 0, 6)
         self._halves.setSpacing(theme.MARGIN)
         self._halves.addWidget(self._poster, 3)
-        self._halves.addWidget(self._form(), 5)
+        self._panel = self._form()
+        self._halves.addWidget(self._panel, 5)
         centred = QHBoxLayout()
         centred.addWidget(self._body)
         self.column.addStretch()
@@ -76,9 +90,12 @@ class NewGame(Page):
         is_portrait = self.height() > self.width()
         ways = QBoxLayout.Direction
         self._halves.setDirection(ways.TopToBottom if is_portrait else ways.LeftToRight)
-        tallest = _LARGEST.height() + _ADVENTURE_ROW * len(self._adventures)
-        self._body.setMaximumSize(_LARGEST.width(), self.height() if is_portrait else tallest)
-        self._poster.setVisible(is_portrait or self.width() >= 960)
+        tallest = theme.enlarged(_LARGEST.height() + _ADVENTURE_ROW * len(self._adventures))
+        widest = theme.enlarged(_LARGEST.width())
+        self._body.setMaximumSize(widest, self.height() if is_portrait else tallest)
+        form = theme.enlarged(_NARROWEST_FORM)
+        self._poster.setVisible(is_portrait or self.width() >= _NARROWEST_POSTER + form)
+        self._halves.setStretch(1, 5 if is_portrait else round(5 * theme.magnification**2))
 
     def _form(self) -> Panel:
         column = QVBoxLayout()
@@ -97,14 +114,17 @@ class NewGame(Page):
             column.addWidget(option)
         column.addStretch()
         foot = QHBoxLayout()
-        foot.setContentsMargins(0, 0, 10, 0)
-        foot.addWidget(self.trouble, 1)
+        foot.setContentsMargins(0, 6, 10, 0)
+        foot.setSpacing(theme.GAP)
+        foot.addWidget(self._primer)
+        invitation = "New to it? This takes a minute." if self._is_new else ""
+        foot.addWidget(Label(invitation, 13, tone="quiet", wrap=True), 1)
         foot.addWidget(self.start)
         form = Panel()
-        form.setMinimumWidth(590)
         layout = QVBoxLayout(form)
         layout.setContentsMargins(22, 18, 12, 18)
         layout.addWidget(scrolling(column), 1)
+        layout.addWidget(self.trouble)
         layout.addLayout(foot)
         return form
 
@@ -123,16 +143,22 @@ class NewGame(Page):
         self._show_story()
         try:
             self._game.load(self._game.traits.settle(self._chosen()))
-            self.trouble.clear()
+            self._report()
         except TabletopError as error:
-            self.trouble.setText(str(error))
+            self._report(str(error))
+
+    def _report(self, trouble: str = "") -> None:
+        self.trouble.setText(trouble)
+        self.trouble.setVisible(bool(trouble))
+        announce(self, trouble, urgent=True)
 
     def _start(self) -> None:
         try:
             ledger = new_ledger(self._game, self.seats.in_order_of_play(), self._chosen())
         except TabletopError as error:
-            self.trouble.setText(str(error))
+            self._report(str(error))
             return
+        self._settings.options[self._game.traits.id] = self._chosen()
         self._settings.remember(self._game.traits.id, self.seats.as_listed())
         self.ready.emit(ledger)
 
@@ -143,14 +169,3 @@ def _tables(store: Store) -> Sequence[Entry]:
         return store.catalogue().entries
     except TabletopError:
         return ()
-
-
-def _regulars(traits: Traits, settings: Settings) -> Sequence[Player]:
-    """Those who come from another game play together, under the computer as game master."""
-    players = settings.last_players(traits.id)
-    if not traits.master or traits.id in settings.players:
-        return players
-    people = [p for p in players if not p.computer and fold(p.name) != "computer"]
-    people = people[: traits.seats[-1] - 1] or [Player("Player 1", COLOURS[0])]
-    colour = next(c for c in reversed(COLOURS) if all(p.colour != c for p in people))
-    return Player("Computer", colour, traits.usual_level), *people

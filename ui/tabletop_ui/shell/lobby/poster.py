@@ -20,16 +20,20 @@ class Poster(Panel):
         super().__init__()
         self._traits = traits
         self._story: list[Run] = []
+        self.setAccessibleName(f"{traits.blurb} {facts(traits)}")
 
     def show_listing(self, listing: Listing) -> None:
         self._story = blurb(listing)
+        self.setAccessibleDescription("".join(run.text for run in self._story))
         self.update()
 
     def paint_contents(self, painter: QPainter) -> None:
-        words = Paragraph(self._story, 15, self.width() - 44)
-        if not self._story or words.height > self.height() - _SMALLEST_COVER - _ROUND_THE_WORDS:
-            words = Paragraph([Run(self._traits.blurb)], 18, self.width() - 44)
-        top = self.height() - round(words.height) - _ROUND_THE_WORDS
+        room, spare = self.width() - 44, theme.enlarged(_ROUND_THE_WORDS)
+        words = Paragraph(self._story, theme.enlarged(theme.BODY), room)
+        if not self._story or words.height > self.height() - _SMALLEST_COVER - spare:
+            words = Paragraph([Run(self._traits.blurb)], theme.enlarged(theme.HEADING), room)
+        top = self.height() - round(words.height) - spare
         stamp(painter, Cover(self._traits.id, self.width(), top), (0, 0))
         words.paint(painter, (22, top + 18))
-        write(painter, (22, self.height() - 28), facts(self._traits), theme.font(), theme.QUIET)
+        foot = 22, self.height() - theme.enlarged(28)
+        write(painter, foot, facts(self._traits), theme.reading(), theme.QUIET)

@@ -36,7 +36,7 @@ class SeatRow(QWidget):
         self.colour = _ColourButton()
         self.colour.set_colour(player.colour)
         self.name = QLineEdit(player.name, maxLength=LONGEST_NAME, placeholderText="Name")
-        self.name.setAccessibleName("Name")
+        self.name.setCursorPosition(0)
         self.name.setMinimumWidth(110)
         self.who = Picker("Person or computer")
         self.who.addItem("Person", None)
@@ -55,6 +55,12 @@ class SeatRow(QWidget):
         for widget in (self.colour, self.name, self.who, self.edge, self.remove):
             row.addWidget(widget, int(widget is self.name))
 
+    def number(self, place: int) -> None:
+        """So that a screen reader tells one row's controls from another's."""
+        self.name.setAccessibleName(f"Name of player {place}")
+        for control in (self.colour, self.who, self.edge, self.remove):
+            control.setAccessibleDescription(f"Player {place}")
+
     def player(self) -> Player:
         name, colour = self.name.text().strip(), self.colour.colour
         return Player(name, colour, self.who.currentData(), self.edge.currentData())
@@ -72,7 +78,7 @@ class Seats(QWidget):
         self.rows: list[SeatRow] = []
         self.add = Button("Add a player", self._add_next, icon="plus")
         self.starter = Picker("Who starts")
-        self.starter.setMaximumWidth(220)
+        self.starter.setMaximumWidth(theme.enlarged(180))
         self._rows = QVBoxLayout()
         self._rows.setSpacing(8)
         foot = QHBoxLayout()
@@ -136,7 +142,7 @@ class Seats(QWidget):
         self._rows.addWidget(row)
         if len(self.rows) == self._fixed:
             self._rows.insertWidget(0, Label(self._traits.master, tone="quiet"))
-            self._rows.addWidget(Label("Playing against them", tone="quiet"))
+            self._rows.addWidget(Label("The other players", tone="quiet"))
         self._changed()
 
     def _remove(self, row: SeatRow) -> None:
@@ -162,5 +168,6 @@ class Seats(QWidget):
             self.starter.addItem(row.name.text().strip() or "(no name)", id(row))
         self.starter.choose(starting)
         for seat, row in enumerate(self.rows):
+            row.number(seat + 1)
             row.remove.setEnabled(seat >= self._fixed and len(self.rows) > self._traits.seats[0])
         self.edited.emit()

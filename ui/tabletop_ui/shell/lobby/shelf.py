@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from PySide6.QtCore import QPoint, QRect, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt, Signal
 from PySide6.QtGui import (
     QContextMenuEvent,
     QKeyEvent,
@@ -15,7 +15,6 @@ from PySide6.QtWidgets import (
     QFrame,
     QListView,
     QMenu,
-    QScroller,
     QStyle,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -27,7 +26,7 @@ from tabletop_ui.kit.controls import paint_panel
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, moved, painting, rounded_rect
-from tabletop_ui.kit.text import fitted, write
+from tabletop_ui.kit.text import Paragraph, Run, fitted, write
 from tabletop_ui.shell.lobby.saved_tables import (
     THUMBNAIL,
     Glimpse,
@@ -38,7 +37,7 @@ from tabletop_ui.shell.lobby.saved_tables import (
 )
 
 _NARROWEST = 345
-_HEIGHT = THUMBNAIL.height() + 16 + theme.GAP
+_HEIGHT = THUMBNAIL.height() + 16
 
 
 def _card(cell: QRect) -> QRect:
@@ -60,7 +59,7 @@ class _Cards(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         tables, card = self._shelf.tables, QRectF(_card(option.rect))
-        glimpse = tables.glimpse(index.row(), self._shelf.devicePixelRatioF())
+        glimpse = tables.glimpse(index.row(), self._shelf.devicePixelRatioF() * theme.magnification)
         with moved(painter):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             hovered = option.state & QStyle.StateFlag.State_MouseOver
@@ -68,12 +67,16 @@ class _Cards(QStyledItemDelegate):
             if option.state & QStyle.StateFlag.State_HasFocus:
                 ring = rounded_rect(card.adjusted(1, 1, -1, -1), theme.RADIUS)
                 draw(painter, ring, None, theme.LEGAL, 2)
-            picture = QRectF(card.left() + 8, card.top() + 8, THUMBNAIL.width(), THUMBNAIL.height())
+            # The whole card grows with the text size.
+            painter.translate(card.topLeft())
+            painter.scale(theme.magnification, theme.magnification)
+            card = QRectF(QPointF(), card.size() / theme.magnification)
+            picture = QRectF(8, 8, THUMBNAIL.width(), THUMBNAIL.height())
             self._paint_picture(painter, picture, glimpse)
             words = card.adjusted(THUMBNAIL.width() + 22, 0, -14, 0)
             self._paint_words(painter, words, tables.entries[index.row()], glimpse)
-            more = _more_button(option.rect).center()
-            paint_icon(painter, "dots-horizontal", (more.x(), more.y()), 22, theme.QUIET)
+        more = _more_button(option.rect).center()
+        paint_icon(painter, "dots-horizontal", (more.x(), more.y()), 22, theme.QUIET)
 
     def _paint_picture(self, painter: QPainter, box: QRectF, glimpse: Glimpse | None) -> None:
         frame = rounded_rect(box, 8)
@@ -137,20 +140,23 @@ class Shelf(QListView):
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.viewport().setAutoFillBackground(False)
         self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-        QScroller.grabGesture(self.viewport(), QScroller.ScrollerGestureType.TouchGesture)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # The view keeps room for its scroll bar whether or not that shows.
         room = self.width() - self.style().pixelMetric(QStyle.PixelMetric.PM_ScrollBarExtent) - 2
-        self.setGridSize(QSize(room // max(1, room // _NARROWEST), _HEIGHT))
+        columns = max(1, room // theme.enlarged(_NARROWEST))
+        self.setGridSize(QSize(room // columns, theme.enlarged(_HEIGHT) + theme.GAP))
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         if not self.tables.entries:
+            box = QRectF(1, 1, self.width() - 2, min(self.height(), theme.enlarged(_HEIGHT)) - 2)
+            words = Paragraph([Run(self.when_empty, theme.QUIET)], theme.enlarged(16), box.width())
+            corner = box.center() - QPointF(words.width, words.height) / 2
             with painting(self.viewport()) as painter:
-                middle = self.width() / 2, min(90, self.height() / 2)
-                write(painter, middle, self.when_empty, theme.font(), theme.QUIET, "centre")
+                draw(painter, rounded_rect(box, theme.RADIUS), None, theme.RAISED, 1.5)
+                words.paint(painter, (corner.x(), corner.y()))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._pressed_at = event.position().toPoint()

@@ -54,7 +54,8 @@ class Room(QWidget):
         self.front: TableScreen = self._open
         self._open.setParent(self)
         self._inspection = Inspection(self.curtain, self, self._open)
-        host.is_animating = lambda: self.front.scene.is_moving
+        # A computer that shares a person's turn gives them time to read their tip.
+        host.is_animating = lambda: self.front.scene.is_moving or Coach.is_speaking_on(self.front)
         host.changed.connect(self._mind_curtain, Qt.ConnectionType.QueuedConnection)
         if from_start:
             self._open.viewpoint.seek(0)
@@ -168,8 +169,8 @@ class Room(QWidget):
         )
         if menus:
             accompany(screen, self.conductor, self._settings)
-            Coach(screen, self._settings)
         if menus and not self.curtain.is_peek:
+            Coach(screen, self._settings)
             announcer = Announcer(screen.viewpoint, screen.pane, self.conductor)
             screen.prompted.connect(announcer.follow_prompt)
         screen.refreshed.connect(self._update_menus)

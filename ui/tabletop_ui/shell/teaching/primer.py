@@ -13,15 +13,14 @@ from tabletop_ui.kit.illustration import HEIGHT, WIDTH
 from tabletop_ui.kit.paint import draw, painting, rounded
 from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.teacher import Lesson
-from tabletop_ui.shell.rules_page import RulesPage
-from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.rules_page import BOOK, RulesPage
 from tabletop_ui.shell.sheet import Sheet
 from tabletop_ui.shell.teaching.gallery import Gallery
 
-ICON = "school-outline"
-
 _LARGEST = 1500
-_COLUMN = 330
+_COLUMN = 340
+_INDENT = 24
+_TITLE, _TEXT = 28, 20
 _TURNS: dict[int, int] = {
     Qt.Key.Key_Left: -1,
     Qt.Key.Key_PageUp: -1,
@@ -30,15 +29,6 @@ _TURNS: dict[int, int] = {
     Qt.Key.Key_Home: -99,
     Qt.Key.Key_End: 99,
 }
-
-
-def show_primer(parent: QWidget, traits: Traits) -> None:
-    """A game with no lessons shows its rules."""
-    # The set-up page does not wait for the game's art to load.
-    from tabletop_ui.games import PRESENTATIONS
-
-    lessons = PRESENTATIONS[traits.id].teacher.lessons
-    (Primer(parent, traits, lessons) if lessons else RulesPage(parent, traits)).open()
 
 
 class _Dots(QWidget):
@@ -59,16 +49,14 @@ class Primer(Sheet):
     def __init__(self, parent: QWidget, traits: Traits, lessons: Sequence[Lesson]) -> None:
         super().__init__(parent, f"{traits.title}: how to play")
         self._traits, self._lessons = traits, lessons
-        self._slides = not Settings.load().reduced_motion
         self.page = 0
         self.gallery = Gallery(lessons)
         self.gallery.swiped.connect(self._turn)
-        self.title = Label(size=28, title=True, wrap=True)
-        self.text = Label(size=theme.PROMPT, wrap=True)
+        self.title = Label(size=_TITLE, title=True, wrap=True)
+        self.text = Label(size=_TEXT, wrap=True)
         self._dots = _Dots(len(lessons))
         self._next = self.first_focus = Button("Next", self._go_on, kind="main")
         self._back = Button("Back", lambda: self._turn(-1))
-        self._rules = Button("Full rules", self._show_rules, icon="book-open-page-variant-outline")
         self._words = self._column()
         self._halves = QBoxLayout(QBoxLayout.Direction.LeftToRight)
         self._halves.setSpacing(0)
@@ -77,6 +65,10 @@ class Primer(Sheet):
         self.column.setContentsMargins(*[theme.GAP] * 4)
         self.column.addLayout(self._halves)
         self._show(0)
+
+    def open(self) -> None:
+        super().open()
+        announce(self, self.accessibleDescription())
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in _TURNS:
@@ -108,26 +100,29 @@ class Primer(Sheet):
         head.addWidget(Button("Close", self.reject, icon="close", kind="flat", icon_only=True))
         reading = QWidget()
         self.gallery.swipe_on(reading)
-        self._reading = QVBoxLayout(reading)
-        self._reading.setContentsMargins(0, 0, theme.GAP, 0)
-        self._reading.setSpacing(theme.GAP)
-        self._reading.addStretch(2)
-        self._reading.addWidget(self.title)
-        self._reading.addWidget(self.text)
-        self._reading.addStretch(3)
-        self._reading.addWidget(self._dots)
+        lines = QVBoxLayout(reading)
+        lines.setContentsMargins(0, 0, theme.GAP, 0)
+        lines.setSpacing(theme.GAP)
+        lines.addStretch(2)
+        lines.addWidget(self.title)
+        lines.addWidget(self.text)
+        lines.addStretch(3)
+        place = QHBoxLayout()
+        place.addWidget(self._dots)
+        place.addStretch()
+        place.addWidget(Button("Full rules", self._show_rules, icon=BOOK, kind="flat"))
         foot = QHBoxLayout()
-        foot.setContentsMargins(0, theme.GAP, theme.GAP // 2, 0)
+        foot.setContentsMargins(0, 0, theme.GAP // 2, 0)
         foot.addWidget(self._back)
         foot.addStretch()
         foot.addWidget(self._next)
         words = QWidget()
         column = QVBoxLayout(words)
-        column.setContentsMargins(24, 4, 0, theme.GAP // 2)
+        column.setContentsMargins(_INDENT, 4, 0, theme.GAP // 2)
         column.addLayout(head)
         column.addWidget(reading, 1)
+        column.addLayout(place)
         column.addLayout(foot)
-        foot.insertWidget(2, self._rules)
         return words
 
     def _height_of_words(self, width: int) -> int:
@@ -135,9 +130,9 @@ class Primer(Sheet):
         for lesson in (*self._lessons, self._lessons[self.page]):
             self.title.setText(lesson.title)
             self.text.setText(lesson.text)
-            room = width - 24 - theme.GAP
+            room = width - _INDENT - theme.GAP
             heights.append(self.title.heightForWidth(room) + self.text.heightForWidth(room))
-        return max(heights) + 2 * theme.TOUCH + 7 * theme.GAP
+        return max(heights) + 3 * theme.TOUCH + 5 * theme.GAP
 
     def _turn(self, pages: int) -> None:
         before = self.page
@@ -149,16 +144,15 @@ class Primer(Sheet):
         lesson, is_last = self._lessons[page], page == len(self._lessons) - 1
         self.page = self._dots.page = page
         self._dots.update()
-        self.gallery.turn_to(page, self._slides and self.isVisible())
+        self.gallery.turn_to(page, self.isVisible() and not theme.is_still)
         self.title.setText(lesson.title)
         self.text.setText(lesson.text)
-        place = f"Page {page + 1} of {len(self._lessons)}"
-        self.setAccessibleDescription(f"{place}. {lesson.title}. {lesson.text}")
-        self._next.relabel("Play" if is_last else "Next")
-        for button, is_shown in ((self._back, page > 0), (self._rules, is_last)):
-            if button.hasFocus() and not is_shown:
-                self._next.setFocus()
-            button.setVisible(is_shown)
+        place, picture = f"Page {page + 1} of {len(self._lessons)}", self.gallery.accessibleName()
+        self.setAccessibleDescription(f"{place}. {lesson.title}. {lesson.text} {picture}")
+        self._next.relabel("Let’s play" if is_last else "Next")
+        if self._back.hasFocus() and page == 0:
+            self._next.setFocus()
+        self._back.setVisible(page > 0)
 
     def _go_on(self) -> None:
         if self.page == len(self._lessons) - 1:
@@ -169,5 +163,5 @@ class Primer(Sheet):
     def _show_rules(self) -> None:
         parent = self.parentWidget()
         assert parent is not None
-        self.accept()
+        self.reject()
         RulesPage(parent, self._traits).open()

@@ -1,0 +1,59 @@
+"""Where a tip lies: clear of the board, and of the panels that are played with."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect
+from PySide6.QtWidgets import QWidget
+
+from tabletop_ui.kit import theme
+from tabletop_ui.shell.table.screen import TableScreen
+from tabletop_ui.shell.teaching.tip_card import TipCard
+
+
+class Place(NamedTuple):
+    box: QRect
+    is_tight: bool
+
+
+def place_for(card: TipCard, screen: TableScreen) -> Place:
+    """The first place that hides nothing needed, or else the one that hides least."""
+    needed = [_in_sight(part, screen) for part in (screen.pane, *screen.panels[1:])]
+
+    def harm(place: Place) -> int:
+        lost = _area(place.box) - _area(place.box & screen.rect())
+        return lost + sum(_area(place.box & part) for part in needed)
+
+    return min(_places(card, screen), key=harm)
+
+
+def _places(card: TipCard, screen: TableScreen) -> Iterator[Place]:
+    """On the log; on the log and the end of the timeline; or on the list of players."""
+    log, players = (_in_sight(panel, screen) for panel in (screen.log, screen.panels[0]))
+    foot = screen.bar.geometry().bottom()
+    if not log.isEmpty():
+        for is_tight, bottom in ((False, log.bottom()), (True, log.bottom()), (True, foot)):
+            box = QRect(QPoint(), card.size_in(log.size(), is_tight))
+            box.moveBottomRight(QPoint(log.right(), bottom))
+            # It may reach over the players, but then it starts from their top.
+            if box.top() >= log.top():
+                yield Place(box, is_tight)
+    # The panels may have been scrolled, so this is wherever the first in sight begins.
+    first = players if not players.isEmpty() else _in_sight(screen.panels[-1], screen)
+    for is_tight in (False, True):
+        yield Place(QRect(first.topLeft(), card.size_in(first.size(), is_tight)), is_tight)
+    # With no room there either, it hides the header's buttons sooner than any part of the game.
+    box = QRect(first.topLeft(), card.size_in(first.size(), True))
+    box.moveTop(max(theme.GAP // 2, first.bottom() + theme.GAP - box.height()))
+    yield Place(box, True)
+
+
+def _in_sight(part: QWidget, screen: TableScreen) -> QRect:
+    def box(widget: QWidget) -> QRect:
+        return QRect(widget.mapTo(screen, QPoint()), widget.size())
+
+    return box(part) & box(screen.spread)
+
+
+def _area(box: QRect) -> int:
+    return box.width() * box.height()
