@@ -37,7 +37,7 @@ class GameScene(KeyedScene, Generic[V]):
     """The board has another shape, and is to be fitted anew. One that only grows need not say."""
     aids_switched = Signal()
     caught_up = Signal()
-    """What was held back has been played out."""
+    """What was held back, or a part of it, has been played out."""
 
     least_scale: float = 0
     """Below this its spaces are too small for a finger, and the view follows `focus` instead."""
@@ -62,20 +62,29 @@ class GameScene(KeyedScene, Generic[V]):
         return self._before if self.untold else self.frame
 
     def show(self, frame: Frame[V]) -> None:
+        self.untold = 0
         self.settle()
         self._before, self.frame = self.frame, frame
         self.present()
 
     def hold_back(self, sightings: int, duration: int) -> None:
         """So that the panels and the log do not give a roll away before the board has shown it."""
+        self.untold = sightings
+        self.tell(0, duration)
+
+    def tell(self, untold: int, delay: int) -> None:
+        """After the delay, hold back no more than so many."""
 
         def release(progress: float) -> None:
-            if progress == 1:
-                self.untold = 0
+            if progress == 1 and untold < self.untold:
+                self.untold = untold
                 self.caught_up.emit()
 
-        self.untold = sightings
-        self.animate(release, duration)
+        self.animate(release, max(1, delay))
+
+    def suspense(self) -> str:
+        """What the prompt says while news is held back, if its usual words would give that away."""
+        return ""
 
     def play(self, *moves: Move) -> None:
         self.played.emit(list(moves))

@@ -28,6 +28,7 @@ def tap_token(user, caption):
 
 
 def make(user, move):
+    user.scene.settle()
     board = user.scene.board
     match move:
         case LayTile(square, turns):

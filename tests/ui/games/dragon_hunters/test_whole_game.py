@@ -25,6 +25,7 @@ def test_two_people_finish_a_game_by_clicking(user):
         assert user.table.head.parent is head
     board = user.scene.board
     assert len(board.land.tiles) + len(board.discarded) + len(board.aside) == 24
+    user.scene.settle()
     user.qtbot.waitUntil(lambda: "Rematch" in user.buttons())
     user.press("See the board")
     assert "Rematch" not in user.buttons()

@@ -52,6 +52,8 @@ class Playback:
         """What the scene shows until the first of the news has been played."""
         self._now = 0
         self.episodes: list[Episode] = []
+        self.shown_by: list[int] = []
+        """For each piece of news, the time by which the board has shown it."""
         self._cues: list[tuple[Callable[[float], None], int, int]] = []
         self._dragons = {p.dragon: scene.placed(("dragon", p.dragon)) for p in self._board.perches}
 
@@ -98,6 +100,7 @@ class Playback:
                         self._pay(seat, worth.points, stand(self._board.land, spot))
                 case _:
                     pass
+            self.shown_by.append(self._now)
         if _count(news, DragonStepped) or _count(news, ShotFired):
             for key in self._wanted:
                 if isinstance(key, tuple) and key[0] in _AFTER_THE_CHASE:

@@ -1,8 +1,10 @@
 """The Dragon Hunters board: what it shows, and what a tap on it means."""
 
+import dataclasses
 import math
 from collections.abc import Callable, Hashable, Sequence
-from itertools import chain
+from itertools import accumulate, chain
+from typing import cast
 
 from msgspec.structs import replace
 from PySide6.QtCore import QRectF
@@ -12,6 +14,7 @@ from tabletop.engine.players import Player
 from tabletop.engine.values import Event
 from tabletop.games.dragon_hunters import rules
 from tabletop.games.dragon_hunters.base.acting import Acting
+from tabletop.games.dragon_hunters.base.events import FinalScoringBegan
 from tabletop.games.dragon_hunters.base.laying import Laying
 from tabletop.games.dragon_hunters.grid import ORIGIN
 from tabletop.games.dragon_hunters.hunters.events import ShotFired
@@ -78,6 +81,7 @@ class DragonHuntersScene(GameScene[View]):
         self._tray: _TrayMaker | None = None
         self._held: tuple[object, Sequence[tuple[Hashable, Placed]]] = None, ()
         self._episodes: Sequence[Episode] = ()
+        self._on_the_way: Sequence[Frame[View]] = ()
         self._extent = self._extent_now()
         self.least_scale = self._least_scale_now()
         self.reprompted.connect(self._rearrange)
@@ -85,6 +89,10 @@ class DragonHuntersScene(GameScene[View]):
     @property
     def board(self) -> State:
         return self.frame.view.board
+
+    @property
+    def frame_beside(self) -> Frame[View]:
+        return self._on_the_way[-1 - self.untold] if self.untold else self.frame
 
     def present(self) -> None:
         is_acting = self.frame.actor is not None
@@ -99,6 +107,8 @@ class DragonHuntersScene(GameScene[View]):
             playback = Playback(self, self.sprites_wanted())
             playback.start(self.frame.news)
             self._episodes = playback.episodes
+            if any(isinstance(event, ShotFired | FinalScoringBegan) for event in self.frame.news):
+                self._keep_in_step(playback.shown_by)
         else:
             self.arrange(self.sprites_wanted())
 
@@ -130,6 +140,12 @@ class DragonHuntersScene(GameScene[View]):
 
     def prompt(self) -> Prompt | None:
         return self.mode.prompt()
+
+    def suspense(self) -> str:
+        for event in self.frame.news[-self.untold :]:
+            if isinstance(event, ShotFired):
+                return f"{self.players[event.seat].name} shoots at the dragon…"
+        return "That was the last tile. Counting the points…" if self.board.ending else ""
 
     def pointer(self, move: values.Move) -> Pointer | None:
         return pointing.pointer(self.board, move)
@@ -185,6 +201,17 @@ class DragonHuntersScene(GameScene[View]):
         if not places.sprites:
             self.noticed.emit("That tile fits nowhere at the moment.")
 
+    def _keep_in_step(self, shown_by: Sequence[int]) -> None:
+        """The scores and the log take in each piece of news only once the board has shown it."""
+        before, news = self._before, self.frame.news
+        boards = accumulate(
+            cast(Sequence[rules.Event], news), rules.evolve, initial=before.view.board
+        )
+        self._on_the_way = [dataclasses.replace(before, view=View(each, None)) for each in boards]
+        self.hold_back(len(news) - shown_by.count(0), shown_by[-1])
+        for time in sorted(set(shown_by)):
+            self.tell(sum(later > time for later in shown_by), time)
+
     def _toggle_aids(self) -> None:
         self.open_tray(None if self._tray else aids.switches)
 
@@ -238,7 +265,7 @@ class DragonHuntersScene(GameScene[View]):
     def _extent_now(self) -> QRectF:
         """With room for the next tile, and never so small that the start tile looms."""
         margin = 1.1 if self.frame.awaited else 0.3
-        return extent(self.board.land.tiles, margin) | extent([ORIGIN], 2)
+        return extent(self.board.land.tiles, margin) | extent([ORIGIN], 1.5)
 
 
 def _is_opening(placed: Placed) -> bool:

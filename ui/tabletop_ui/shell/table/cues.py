@@ -36,6 +36,10 @@ class Cues:
                 Choice("Back to the game", self.back_to_game, main=True),
             )
             return Cue(runs, "history", choices, rim=theme.EMBER)
+        if self.scene.untold and (suspense := self.scene.suspense()):
+            return Cue(
+                [Run(suspense, bold=True)], "eye-outline", [Choice("Skip", self.scene.settle)]
+            )
         if table.outcome is not None:
             runs = [Run(self.scene.verdict() or verdict(table.outcome, table.players), bold=True)]
             icon = "trophy" if table.outcome.winners else "flag-checkered"

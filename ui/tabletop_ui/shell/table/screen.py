@@ -256,8 +256,8 @@ class TableScreen(Page):
             panel.refresh()
 
     def _catch_up_with_board(self) -> None:
-        self._refresh_panels()
-        self.log.refresh()
+        self._reprompt()
+        self.log.refresh(self.scene.untold)
         self.moves.refresh()
 
     def _play(self, moves: Sequence[Move]) -> None:
