@@ -137,4 +137,6 @@ def points_if_ended(state: State) -> tuple[int, ...]:
     if state.ending:
         return state.points
     # The final scoring draws nothing.
-    return scoring.final_points(hooks_for(state.box), Play(state, SeededChance(0, {}), evolve))
+    play = Play(state, SeededChance(0, {}), evolve)
+    scoring.end_the_game(hooks_for(state.box), play)
+    return play.state.points

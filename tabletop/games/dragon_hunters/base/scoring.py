@@ -1,6 +1,5 @@
 """What features are worth, the last phase of a turn, and the end of the game."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -79,17 +78,6 @@ def end_the_game(hooks: Hooks, play: Play) -> None:
     points = play.state.points
     winners = tuple(seat for seat, total in enumerate(points) if total == max(points))
     play.emit(GameEnded(winners, max(points)))
-
-
-def final_points(hooks: Hooks, play: Play) -> tuple[int, ...]:
-    """What `end_the_game` would come to, without an event and a state for every feature."""
-    state, won = play.state, Counter[Seat]()
-    for feature in state.occupied():
-        if value := worth(hooks, state.land, feature):
-            won.update(dict.fromkeys(majority(state.followers_in(feature)), value.points))
-            for hook in hooks.scoring:
-                hook(play, feature)
-    return tuple(points + won[seat] for seat, points in enumerate(play.state.points))
 
 
 def _score(hooks: Hooks, play: Play, feature: Feature) -> None:
