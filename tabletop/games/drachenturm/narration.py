@@ -17,7 +17,7 @@ _STOREYS = ("the ground", "the first level", "the second level", "the third leve
 def narrate(sighting: Sighting, names: Sequence[str]) -> Sentence:
     match sighting:
         case TurnBegan(seat):
-            return Sentence(f"It is {names[seat]}’s turn.", seat)
+            return Sentence(f"{names[seat]}’s turn began.", seat)
         case events.TilesLaid(faces):
             return Sentence(f"The tiles were laid face down: {', '.join(faces)}.")
         case events.TilesLaidUnseen(count):

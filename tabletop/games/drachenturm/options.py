@@ -18,8 +18,8 @@ OPTIONS = (
     Option(
         "beginners",
         "Beginners",
-        "A dragon tile leaves the game once it has been turned over.",
-        default=False,
+        "A turned dragon tile leaves the game, so the rescue gets at least two minutes.",
+        default=True,
     ),
     Option(
         "dragons",
@@ -38,7 +38,7 @@ OPTIONS = (
     Option(
         "steady-hands",
         "Steady hands",
-        "Drag each piece into place, or the scaffold collapses. Beginners are let off.",
+        "Drag each piece into place, or the scaffold collapses. Only with Beginners off.",
         default=False,
     ),
     Option("one-hand", "Pros: one hand", PROMPTS["one-hand"], default=False),

@@ -1,14 +1,17 @@
 """Tables brought to a position by a builder who can see through the tiles."""
 
+from tabletop.engine.motion import Motion
 from tabletop.games.drachenturm.game import Drachenturm
 from tabletop.games.drachenturm.moves import Place, Ready, TakePrince, Turn
+from tabletop.games.drachenturm.pose import Princess, channels, opening, pack
 from tests.support.tables import new_table
 
 GAME = Drachenturm()
 
 
 def new_game(seats=2, seed=7, computers=None, **options):
-    """An underscore in an option's name stands for a hyphen."""
+    """Under the full rules, unless told otherwise. An underscore in a name is a hyphen."""
+    options.setdefault("beginners", False)
     named = {name.replace("_", "-"): value for name, value in options.items()}
     return new_table(GAME, seats, options=named, seed=seed, computers=computers)
 
@@ -58,3 +61,12 @@ def rescuing(seats=1, field=0, **settings):
     for _ in range(seats):
         play(table, Ready())
     return table
+
+
+def roll_to(table, point, ticks=1, storey=None):
+    """Report a motion that leaves her at the point, and return the tick."""
+    sliders, rescue = board(table).setting.sliders, board(table).rescue
+    her = Princess(*point, rescue.storey if storey is None else storey)
+    pose = pack(opening(sliders)._replace(princess=her))
+    play(table, Motion.of(channels(sliders), rescue.tick, rescue.tick + ticks, [pose]))
+    return rescue.tick + ticks

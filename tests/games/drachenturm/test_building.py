@@ -17,7 +17,9 @@ from tabletop.games.drachenturm.events import (
     TileTurned,
 )
 from tabletop.games.drachenturm.moves import Place, Ready, Turn
+from tabletop.games.drachenturm.rescue import SECONDS
 from tests.games.drachenturm.tables import GAME, board, build, new_game, play, square_of, turn
+from tests.support.tables import new_table
 
 FIRST_LEVEL = ("red", "yellow", "green", "blue")
 
@@ -157,6 +159,13 @@ def test_a_mix_of_tiles_that_leaves_a_marking_uncovered_is_a_fault():
     state = new_game().head.state
     faces = tuple("joker" if tile == "purple" else tile for tile in state.faces)
     assert list(GAME.faults(replace(state, faces=faces))) == ["a tile has been lost or doubled"]
+
+
+def test_a_first_game_leaves_two_minutes_however_badly_it_is_built():
+    table = new_table(GAME)
+    turn(table, *["dragon"] * 4)
+    assert "dragon" not in [table.head.state.faces[square] for square in board(table).lying]
+    assert SECONDS[board(table).field] == 120
 
 
 def test_for_beginners_a_dragon_moves_tarax_once_and_leaves_the_game():

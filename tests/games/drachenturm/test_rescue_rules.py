@@ -3,7 +3,7 @@
 import pytest
 
 from tabletop.engine.errors import IllegalMove
-from tabletop.engine.motion import SECOND, Motion
+from tabletop.engine.motion import SECOND
 from tabletop.engine.run import Station
 from tabletop.engine.values import Outcome
 from tabletop.games.drachenturm.events import (
@@ -29,19 +29,10 @@ from tabletop.games.drachenturm.moves import (
     TakePrince,
 )
 from tabletop.games.drachenturm.options import PROMPTS
-from tabletop.games.drachenturm.pose import Princess, channels, opening, pack, spot
+from tabletop.games.drachenturm.pose import spot
 from tabletop.games.drachenturm.tower import CARRIAGE, FLOORS, MARK, PITS
-from tests.games.drachenturm.tables import GAME, board, built, new_game, play, rescuing
+from tests.games.drachenturm.tables import GAME, board, built, new_game, play, rescuing, roll_to
 from tests.support.chance import ScriptedChance
-
-
-def roll_to(table, point, ticks=1, storey=None):
-    """Report a motion that leaves her at the point, and return the tick."""
-    sliders, rescue = board(table).setting.sliders, board(table).rescue
-    her = Princess(*point, rescue.storey if storey is None else storey)
-    pose = pack(opening(sliders)._replace(princess=her))
-    play(table, Motion.of(channels(sliders), rescue.tick, rescue.tick + ticks, [pose]))
-    return rescue.tick + ticks
 
 
 def drop(table):
