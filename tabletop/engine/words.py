@@ -77,8 +77,8 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """`1 step`, `2 steps`."""
-    return f"{count:,} {noun}" if count == 1 else f"{count:,} {noun}s"
+    """`1 step`, `2 steps`, `3 cities`."""
+    return f"{count:,} {noun if count == 1 else _plural(noun)}"
 
 
 def capital(words: str) -> str:
@@ -89,3 +89,7 @@ def capital(words: str) -> str:
 def compass(east: float, north: float) -> str:
     """The nearest of the eight ways, such as `south-west`."""
     return _WAYS[round(math.atan2(east, north) / math.tau * len(_WAYS)) % len(_WAYS)]
+
+
+def _plural(noun: str) -> str:
+    return f"{noun[:-1]}ies" if noun.endswith("y") and noun[-2] not in "aeiou" else f"{noun}s"

@@ -77,6 +77,7 @@ def test_each_score_can_be_shown_as_a_sum():
         "1 completed city × 3 = 3",
         "0 completed cities × 3 = 0",
     ]
+    assert "Ben scored nothing for a field with no completed city." in position.sentences()
 
 
 def test_the_portal_the_fairy_and_the_princess():

@@ -45,3 +45,19 @@ def star(points: int, waist: float, radius: float = 1) -> QPainterPath:
     """About the origin, with a point at the top. The waist is a share of the radius."""
     spokes = ((math.pi * n / points, radius * (waist if n % 2 else 1)) for n in range(2 * points))
     return polygon((math.sin(angle) * reach, -math.cos(angle) * reach) for angle, reach in spokes)
+
+
+def grid(count: int, box: QRectF, largest: float) -> tuple[float, list[Point]]:
+    """The pitch and the middles of so many squares, in as few rows as leave them large."""
+
+    def pitch_in(rows: int) -> float:
+        return min(largest, box.width() // math.ceil(count / rows), box.height() // rows)
+
+    rows = max(range(1, count + 1), key=pitch_in)
+    pitch, columns, middles = pitch_in(rows), math.ceil(count / rows), []
+    for index in range(count):
+        row, column = divmod(index, columns)
+        in_row = min(columns, count - row * columns)
+        across, down = column - (in_row - 1) / 2, row - (rows - 1) / 2
+        middles.append((box.center().x() + across * pitch, box.center().y() + down * pitch))
+    return pitch, middles

@@ -21,6 +21,7 @@ from tabletop_ui.kit.paint import (
     polyline,
 )
 from tabletop_ui.kit.shapes import within
+from tabletop_ui.kit.text import write
 
 GLEAM = "#FFC21E"
 """A gold that holds its own on a bright board."""
@@ -46,6 +47,19 @@ def paint_tick(painter: QPainter, at: Point, radius: float) -> None:
     with moved(painter, *at, radius / 44):
         draw(painter, ellipse(0, 0, 44), linear((0, -44), (0, 44), *_GREENS), theme.OUTLINE, 5)
         draw(painter, polyline(_TICK), None, theme.WHITE, 12)
+
+
+def paint_chevron(painter: QPainter, colour: str, size: float) -> None:
+    """One of a row that shows the way. It points along the x axis."""
+    with moved(painter, scale=size / 11):
+        inked(painter, polyline([(-6, -11), (6, 0), (-6, 11)]), colour, 6.4, 2)
+
+
+def paint_numeral(painter: QPainter, at: Point, radius: float, number: int, fill: str) -> None:
+    """Dark on a disc, which must be of a light colour."""
+    with moved(painter, *at, radius / 14):
+        draw(painter, ellipse(0, 0, 14), fill, theme.OUTLINE, 2.2)
+        write(painter, (0, 0), str(number), theme.font(20, bold=True), theme.OUTLINE, "centre")
 
 
 class Ring(Drawing, frozen=True):

@@ -1,6 +1,6 @@
 """A drawing on a scene."""
 
-from collections.abc import Hashable
+from collections.abc import Hashable, Iterator
 from zlib import crc32
 
 from msgspec import Struct
@@ -23,6 +23,10 @@ class Placed(Struct, frozen=True):
     """Clockwise about its origin, in degrees. The pixmap is turned, so nothing is painted anew."""
     size: float = 1
     """Likewise, for something that shrinks or swells for a moment."""
+
+
+Sprites = Iterator[tuple[Hashable, Placed]]
+"""A part of what a scene wants, key by key."""
 
 
 class Sprite(QGraphicsPixmapItem):

@@ -53,7 +53,8 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
             return Sentence(f"{names[seat]} placed nothing.", seat)
         case FeatureScored(_, worth, winners):
             who = listed([names[seat] for seat in winners]) + " each" * (len(winners) > 1)
-            return Sentence(f"{who} scored {worth.points} for {_feature(worth)}.", winners[0])
+            points = worth.points or "nothing"
+            return Sentence(f"{who} scored {points} for {_feature(worth)}.", winners[0])
         case FinalScoringBegan():
             return Sentence("The tiles ran out, and the final scoring began.")
         case GameEnded(winners, points):
@@ -72,12 +73,14 @@ def worked(worth: Worth) -> str:
     """The sum, such as `(3 tiles + 1 pennant) × 2 = 8`."""
     counts = counted(worth.count, "tile")
     if worth.kind == "field":
-        counts = f"{worth.count} completed {'city' if worth.count == 1 else 'cities'}"
+        counts = counted(worth.count, "completed city")
     if worth.pennants:
         counts = f"({counts} + {counted(worth.pennants, 'pennant')})"
     return f"{counts} × {worth.each} = {worth.points}"
 
 
 def _feature(worth: Worth) -> str:
+    if not worth.points:
+        return "a field with no completed city"
     is_whole = worth.complete or worth.kind == "field"
     return f"a {worth.kind}" if is_whole else f"an unfinished {worth.kind}"

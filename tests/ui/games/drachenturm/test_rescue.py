@@ -8,13 +8,15 @@ from PySide6.QtCore import QPointF, QRectF
 from tabletop.engine.motion import SECOND
 from tabletop.games.drachenturm.pose import opening
 from tabletop.games.drachenturm.rescue import SECONDS
-from tabletop.games.drachenturm.tower import FLOORS, LEVEL, MARK, PRINCESS_RADIUS, REACH
+from tabletop.games.drachenturm.tower import FLOORS, LEVEL, MARK, PITS, PRINCESS_RADIUS, REACH
 from tabletop_ui.games.drachenturm.art.people import GRIP
 from tabletop_ui.games.drachenturm.lens import LENSES
 from tabletop_ui.games.drachenturm.lookout import TALL, WIDE
+from tabletop_ui.games.drachenturm.prompts import run_hint
 from tabletop_ui.games.drachenturm.rescuing import FLOOR, behind
 from tabletop_ui.kit.keys import SteeringCaps
 from tabletop_ui.shell.table.result_card import ResultCard
+from tests.games.drachenturm.tables import board, rescuing, roll_to
 from tests.ui.games.drachenturm.rescuers import (
     LOOK,
     Team,
@@ -134,6 +136,14 @@ def test_pushed_straight_out_of_the_door_she_falls_and_is_put_back(user):
     team.controls.wait(2)
     assert team.board.rescue.falls == 1
     assert user.scene.placed("princess").opacity == 1
+
+
+def test_while_she_lies_in_a_pit_the_prompt_says_to_push_her_out():
+    table = rescuing()
+    roll_to(table, PITS[0].centre)
+    assert run_hint(board(table)) == "She is stuck in a pit. Push her out!"
+    roll_to(table, MARK)
+    assert run_hint(board(table)).startswith("Out of the door")
 
 
 def test_a_finger_takes_the_slider_that_it_lands_on_and_no_second_one(user):

@@ -13,7 +13,7 @@ from tabletop.games.dragon_hunters.base.moves import LayTile, PlaceFollower
 from tabletop.games.dragon_hunters.game import DragonHunters
 from tabletop.games.dragon_hunters.grid import ORIGIN, Spot, Square
 from tabletop.games.dragon_hunters.hunters.events import ShotFired
-from tabletop.games.dragon_hunters.princess.moves import StepDragon
+from tabletop.games.dragon_hunters.princess.moves import MoveFairy, StepDragon
 from tabletop.games.dragon_hunters.tiles import census
 from tabletop_ui.games.dragon_hunters import aids, hunt
 from tabletop_ui.games.dragon_hunters.modes.acting import CLOSE_UP, FINGER
@@ -99,6 +99,12 @@ def test_the_tile_can_be_taken_back_until_a_piece_is_placed(user):
     make(user, LayTile(NORTH, 2))
     user.press("Take back")
     assert "lay your tile" in user.prompt
+
+
+def test_with_every_follower_out_the_prompt_says_so_and_names_what_is_left(user, sample):
+    last = [node for node in sample.ledger.tree.line if isinstance(node.move, MoveFairy)][-1]
+    user.resume(reopened(sample, last.parent.number))
+    assert user.prompt == "Ada: no followers left.  Use the fairy?"
 
 
 def test_every_tiles_spots_are_a_finger_apart():

@@ -21,6 +21,7 @@ from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, ellipse, faint, polyline
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
+from tabletop_ui.kit.shapes import grid
 from tabletop_ui.kit.text import width_of, write
 
 TITLES: dict[Role, str] = {"builder": "Builder", "prince": "Prince Carlo", "knight": "Knight"}
@@ -73,25 +74,25 @@ class TaskPanel(GamePanel[View]):
     def paint_contents(self, painter: QPainter) -> None:
         board = self.frame.view.board
         footer = _FOOTER if self.height() >= 112 + _FOOTER else 0
-        middle = (self.height() - footer + 40) / 2
         if board.is_built:
             paint_heading(painter, "The way down")
             note = counted(board.rescue.falls, "fall") if board.rescue else ""
-            self._paint_way(painter, middle)
+            self._paint_way(painter, (self.height() - footer + 40) / 2)
         else:
             paint_heading(painter, "Look for")
             note = f"Level {len(board.levels)} of {LEVELS}"
-            self._paint_wanted(painter, middle)
+            self._paint_wanted(
+                painter, QRectF(12, 40, self.width() - 24, self.height() - footer - 44)
+            )
         write(painter, (self.width() - 18, 27), note, theme.font(theme.SMALL), theme.QUIET, "right")
         if footer:
             self._paint_time(painter, self.height() - footer / 2)
 
-    def _paint_wanted(self, painter: QPainter, y: float) -> None:
+    def _paint_wanted(self, painter: QPainter, box: QRectF) -> None:
         tiles = wanted_tiles(self.frame.view.board)
-        pitch = min(68, (self.width() - 24) // len(tiles))
-        for index, tile in enumerate(tiles):
-            x = self.width() / 2 + (index - (len(tiles) - 1) / 2) * pitch
-            stamp(painter, TileArt(tile), (x, y), (pitch - 5) / SIZE)
+        pitch, middles = grid(len(tiles), box, 72)
+        for tile, at in zip(tiles, middles, strict=True):
+            stamp(painter, TileArt(tile), at, (pitch - 5) / SIZE)
 
     def _paint_way(self, painter: QPainter, y: float) -> None:
         board = self.frame.view.board

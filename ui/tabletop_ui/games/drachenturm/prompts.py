@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from tabletop.engine.words import listed
 from tabletop.games.drachenturm.moves import Ready
+from tabletop.games.drachenturm.pose import princess_in
 from tabletop.games.drachenturm.state import Board, View
-from tabletop.games.drachenturm.tower import GROUND, TOP
+from tabletop.games.drachenturm.tower import FLOORS, GROUND, TOP
 from tabletop_ui.kit.presentation import Choice, GameScene, Prompt
 
 
@@ -12,7 +14,8 @@ def prompt_for(scene: GameScene[View]) -> Prompt | None:
     board = scene.frame.view.board
     match board.phase:
         case "turning":
-            wanted = "a companion for a free place" if board.free_markings else "the next level"
+            colours = listed(board.free_markings, "or")
+            wanted = f"a {colours} companion" if colours else "the next level"
             return Prompt("turn a tile over.", f"Look for {wanted}.")
         case "placing" if board.setting.steady_hands:
             piece = "the level" if board.in_hand == ("level",) else "a companion"
@@ -36,6 +39,15 @@ def run_hint(board: Board) -> str:
         return "Not a word!"
     if "pass-sliders" in obstacles and storey != TOP:
         return "Let go, and take the slider that has your colour now!"
+    if _is_in_a_pit(board):
+        return "She is stuck in a pit. Push her out!"
     if storey == TOP:
         return "Out of the door, round the balcony and down the hole!"
     return "Into the carriage!" if storey == GROUND else "Down the next hole!"
+
+
+def _is_in_a_pit(board: Board) -> bool:
+    if board.rescue is None or board.rescue.motion is None:
+        return False
+    her = princess_in(board.rescue.motion.last)
+    return any(pit.depth(her.at) >= 0 for pit in FLOORS[her.storey].pits)

@@ -19,13 +19,13 @@ from tabletop.games.dragon_hunters.rules import hooks_for
 from tabletop.games.dragon_hunters.state import State
 from tabletop_ui.games.dragon_hunters.hunt import reach
 from tabletop_ui.games.dragon_hunters.hunt_marks import Fan
-from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.marks import Callout, Opening, Outline, Shade, Spotlight
 from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, stand
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.shapes import shifted
+from tabletop_ui.kit.sprite import Sprites
 from tabletop_ui.kit.text import Run
 
 

@@ -13,13 +13,13 @@ from tabletop.games.dragon_hunters.hunters.odds import chance_to_kill
 from tabletop.games.dragon_hunters.hunters.shots import animals_for, hunters
 from tabletop.games.dragon_hunters.state import Animal, Flight, State
 from tabletop_ui.games.dragon_hunters.hunt_marks import Odds, Range, Scent, TrailLeg
-from tabletop_ui.games.dragon_hunters.layout import Sprites, pasture
+from tabletop_ui.games.dragon_hunters.layout import pasture
 from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, stand
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.shapes import between, box_round, shifted
 from tabletop_ui.kit.signs import Ring
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 _BETWEEN_DOTS = 22
 _ROUND_A_HUNTER = (0, -60), (0, 58), (-56, -60), (56, -60), (-56, 58), (56, 58), (-102, 0), (102, 0)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter, QPainterPath
 
 from tabletop.engine.players import Colour
+from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.grid import Square
 from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
 from tabletop.games.dragon_hunters.state import Animal
@@ -17,9 +18,9 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.keyed_scene import eased
 from tabletop_ui.kit.paint import (
+    Point,
     dashed,
     draw,
-    drop_shadow,
     ellipse,
     faint,
     halo,
@@ -30,6 +31,7 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
 )
 from tabletop_ui.kit.shapes import mirrored, within
+from tabletop_ui.kit.signs import paint_numeral
 from tabletop_ui.kit.text import pill, width_of, write
 
 HIT = "#5BE08F"
@@ -70,10 +72,7 @@ class TrailLeg(Drawing, frozen=True):
         halo(painter, track, theme.EMBER, 17, 0.7)
         for colour, width in (("#5A1710", 11), (theme.EMBER, 6.5), (theme.LIGHT, 2)):
             draw(painter, track, None, colour, width)
-        livery = theme.LIVERIES[self.colour].colour
-        draw(painter, ellipse(x / 2, y / 2, 14), livery, theme.OUTLINE, 2.5)
-        font = theme.font(20, bold=True)
-        write(painter, (x / 2, y / 2), str(self.number), font, theme.OUTLINE, "centre")
+        paint_numeral(painter, (x / 2, y / 2), 14, self.number, theme.LIVERIES[self.colour].colour)
 
 
 class Scent(Drawing, frozen=True):
@@ -178,22 +177,29 @@ class Fan(Drawing, frozen=True):
         return self.opened < 1
 
     def bounds(self) -> QRectF:
-        return QRectF(-300, -135, 600, 185)
+        return QRectF(-300, -135, 600, 160)
 
     def paint(self, painter: QPainter) -> None:
         hits = [is_hit(tile, self.animal) for tile in self.drawn]
-        for place, (tile, hit) in enumerate(zip(self.drawn, hits, strict=True)):
-            angle = (place - (len(hits) - 1) / 2) * 5.6 * eased(self.opened)
-            x, y = math.sin(math.radians(angle)) * 580, 500 - math.cos(math.radians(angle)) * 580
-            with moved(painter, x, y, 0.52):
+        spread = 5.6 * eased(self.opened)
+        angles = [(place - (len(hits) - 1) / 2) * spread for place in range(len(hits))]
+        if angles:
+            # Without a dark ground, they would be lost among the tiles of the board.
+            ground = polyline(_on_the_fan(angle) for angle in (angles[0] - 0.01, *angles))
+            draw(painter, ground, None, faint(theme.TABLE, 0.9), 92)
+        for tile, hit, angle in zip(self.drawn, hits, angles, strict=True):
+            with moved(painter, *_on_the_fan(angle), 0.52):
                 painter.rotate(angle)
-                drop_shadow(painter, rounded(-50, -50, 100, 100, 3), 12)
                 stamp(painter, DrawnTile(tile, hit), (0, 0))
         is_kill = sum(hits) >= HITS_NEEDED
-        words = f"{sum(hits)} with a {SIGNS[self.animal]}, {HITS_NEEDED} needed: "
+        words = f"{counted(sum(hits), SIGNS[self.animal])}, {HITS_NEEDED} needed: "
         words += "a hit!" if is_kill else "a miss"
         font = theme.font(16, bold=True)
         width = width_of(words, font) + 28
         plate = rounded(-width / 2, -38, width, 30, 15)
         draw(painter, plate, faint(theme.TABLE, 0.95), HIT if is_kill else theme.QUIET, 1.5)
         write(painter, (0, -23), words, font, align="centre")
+
+
+def _on_the_fan(degrees: float) -> Point:
+    return math.sin(math.radians(degrees)) * 580, 500 - math.cos(math.radians(degrees)) * 580

@@ -1,6 +1,6 @@
 """The board as it stands: tiles, followers, bait, the fairy and the dragons."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 from tabletop.engine.memo import remembering_last
@@ -20,9 +20,7 @@ from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.shapes import shifted
-from tabletop_ui.kit.sprite import Placed
-
-Sprites = Iterator[tuple[Hashable, Placed]]
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 _PIECE = 1.2
 """Pieces are larger than life, to be seen on a full board."""

@@ -41,10 +41,11 @@ class Opening(Drawing, frozen=True):
         return _SQUARE
 
     def paint(self, painter: QPainter) -> None:
-        plate = rounded(-41, -41, 82, 82, 10)
-        halo(painter, plate, theme.LEGAL, 8, 0.4)
-        wash = linear((0, -41), (0, 41), faint(theme.LEGAL, 0.3), faint(theme.EMBER, 0.16))
-        draw(painter, plate, wash, theme.LEGAL, 3)
+        # There may be dozens, which must not outshine the tiles.
+        plate = rounded(-38, -38, 76, 76, 10)
+        halo(painter, plate, theme.LEGAL, 8, 0.22)
+        wash = linear((0, -38), (0, 38), faint(theme.LEGAL, 0.24), faint(theme.EMBER, 0.12))
+        draw(painter, plate, wash, faint(theme.LEGAL, 0.8), 2)
         for arm in ([(-9, 0), (9, 0)], [(0, -9), (0, 9)]):
             draw(painter, polyline(arm), None, theme.LEGAL, 4)
 
@@ -56,7 +57,7 @@ class DeadEnd(Drawing, frozen=True):
         return _SQUARE
 
     def paint(self, painter: QPainter) -> None:
-        draw(painter, rounded(-41, -41, 82, 82, 10), faint(theme.SHADOW, 0.35))
+        draw(painter, rounded(-38, -38, 76, 76, 10), faint(theme.SHADOW, 0.35))
         for arm in ([(-14, -14), (14, 14)], [(-14, 14), (14, -14)]):
             draw(painter, polyline(arm), None, "#94605F", 7)
 
@@ -71,11 +72,12 @@ class Outline(Drawing, frozen=True):
         return _SQUARE.adjusted(-12, -12, 12, 12)
 
     def paint(self, painter: QPainter) -> None:
-        edge = rounded(-48, -48, 96, 96, 4)
+        width = 4 if self.glowing else 2.6
+        edge = rounded_rect(within(50 - width / 2), 3)
         if self.glowing:
             halo(painter, edge, self.colour, 12, 0.8)
-        draw(painter, edge, None, faint(theme.OUTLINE, 0.7), 6.5)
-        draw(painter, edge, None, self.colour, 4)
+        draw(painter, edge, None, faint(theme.OUTLINE, 0.7), width + 2)
+        draw(painter, edge, None, self.colour, width)
 
 
 class _Hatching(Drawing, frozen=True):

@@ -7,11 +7,12 @@ from tabletop.engine.players import Player
 from tabletop.engine.values import Seat
 from tabletop.games.dragon_hunters.state import Source, View
 from tabletop_ui.games.dragon_hunters.figures import Portrait
-from tabletop_ui.games.dragon_hunters.panels import ScoresPanel, TurnPanel
 from tabletop_ui.games.dragon_hunters.reader import DragonHuntersReader
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
+from tabletop_ui.games.dragon_hunters.scores_panel import ScoresPanel
 from tabletop_ui.games.dragon_hunters.soundtrack import DragonHuntersSoundtrack
 from tabletop_ui.games.dragon_hunters.teacher import DragonHuntersTeacher
+from tabletop_ui.games.dragon_hunters.turn_panel import TurnPanel
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.presentation import Frame, GamePanel, GameScene, Presentation, Standing
 

@@ -22,7 +22,7 @@ from tabletop.games.dragon_hunters.hunters.shots import Aiming, Shooting
 from tabletop.games.dragon_hunters.princess.flight import Flying, TakeOff
 from tabletop.games.dragon_hunters.princess.volcano import Eruption
 from tabletop.games.dragon_hunters.state import State, View
-from tabletop_ui.games.dragon_hunters import aids, explanations, hunt, layout, pointing
+from tabletop_ui.games.dragon_hunters import aids, explanations, hunt, layout, pointing, trays
 from tabletop_ui.games.dragon_hunters.explanations import Explanation
 from tabletop_ui.games.dragon_hunters.marks import Opening
 from tabletop_ui.games.dragon_hunters.modes.acting import ActingMode
@@ -213,7 +213,7 @@ class DragonHuntersScene(GameScene[View]):
             self.tell(sum(later > time for later in shown_by), time)
 
     def _toggle_aids(self) -> None:
-        self.open_tray(None if self._tray else aids.switches)
+        self.open_tray(None if self._tray else trays.switches)
 
     def _explain(self, explanation: Explanation | None) -> None:
         if explanation != self._explanation:

@@ -1,17 +1,15 @@
-"""Beside the board: each player's score and pieces, and the tile or flight of the moment."""
+"""Beside the board: the tile or the flight of the moment."""
 
 from PySide6.QtCore import QPointF, QRectF, QSize, QTimer
 from PySide6.QtGui import QPainter
 
-from tabletop.engine.values import Seat
-from tabletop.engine.words import counted, listed
+from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.base.narration import described
 from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
 from tabletop.games.dragon_hunters.princess.flight import STEPS, mover
-from tabletop.games.dragon_hunters.rules import points_if_ended
-from tabletop.games.dragon_hunters.state import FOLLOWERS_EACH, Flight, Shot, View
+from tabletop.games.dragon_hunters.state import Flight, Shot, View
 from tabletop.games.dragon_hunters.tiles import Mark, census
-from tabletop_ui.games.dragon_hunters import aids, figures
+from tabletop_ui.games.dragon_hunters import figures, trays
 from tabletop_ui.games.dragon_hunters.hunt import flight_under_way
 from tabletop_ui.games.dragon_hunters.hunt_marks import DrawnTile
 from tabletop_ui.games.dragon_hunters.scene import DragonHuntersScene
@@ -20,9 +18,8 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, rasterise, stamp
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
-from tabletop_ui.kit.paint import Point, draw, ellipse, faint, polyline, rounded_rect
-from tabletop_ui.kit.players_panel import PlayersPanel
-from tabletop_ui.kit.presentation import GamePanel, GameScene
+from tabletop_ui.kit.paint import draw, ellipse, faint, polyline, rounded_rect
+from tabletop_ui.kit.presentation import GamePanel
 from tabletop_ui.kit.text import Run, fitted, largest_serif, paragraph, write
 
 _MACHINE = "A follower on its machine is a dragon hunter."
@@ -35,71 +32,9 @@ _MEANINGS: dict[Mark, str] = {
     "catapult": _MACHINE,
     "trebuchet": _MACHINE,
 }
-_FOOT = 52
-_COUNTABLE = 9
-
-
-class ScoresPanel(PlayersPanel[View]):
-    beside_width = 66
-
-    def __init__(self, scene: GameScene[View]) -> None:
-        super().__init__(scene)
-        self._counted_on: object = None
-        self._shown: object = None
-        self.refresh()
-
-    def refresh(self) -> None:
-        board = self.frame.view.board
-        is_wanted = "score" not in self.scene.aids_off and not board.ending
-        # Most steps change none of these, and counting up the whole board is not free.
-        counted_on = board.points, board.followers, board.fairy, board.land, is_wanted
-        if counted_on != self._counted_on:
-            self._counted_on = counted_on
-            self.if_ended = points_if_ended(board) if is_wanted else None
-        shown = board.points, board.followers, board.spare_bait, self.if_ended, self.frame.awaited
-        if shown == self._shown:
-            return
-        self._shown = shown
-        self.update()
-
-    def portrait(self, seat: Seat) -> Drawing:
-        return figures.Portrait(self.players[seat].colour)
-
-    def standing(self, seat: Seat) -> str:
-        board = self.frame.view.board
-        at_end = f", {self.if_ended[seat]} at the end" if self.if_ended else ""
-        spare = [counted(board.spare_followers(seat), "follower")]
-        spare += [f"a {animal}" for animal in board.spare_bait[seat]]
-        return f"{counted(board.points[seat], 'point')}{at_end}; {listed(spare)} in hand"
-
-    def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
-        board = self.frame.view.board
-        y, bait = under.center().y(), board.spare_bait[seat]
-        pitch = min(15, (under.width() - 20 * len(bait) - 4) / FOLLOWERS_EACH)
-        self._paint_followers(painter, seat, (under.left() + 8, y), pitch)
-        for place, animal in enumerate(bait):
-            x = under.left() + FOLLOWERS_EACH * pitch + 15 + place * 20
-            stamp(painter, figures.Animal(animal), (x, y), 0.5)
-        score_y = beside.center().y() - (8 if self.if_ended else 0)
-        serif = theme.font(23, bold=True, serif=True)
-        write(painter, (beside.right(), score_y), str(board.points[seat]), serif, align="right")
-        if self.if_ended:
-            words, small = f"{self.if_ended[seat]} at end", theme.font(theme.SMALL)
-            write(painter, (beside.right(), y + 1), words, small, theme.QUIET, "right")
-
-    def _paint_followers(self, painter: QPainter, seat: Seat, at: Point, pitch: float) -> None:
-        """A row of them; or one and a number, where a row would be too tight to count."""
-        spare, (x, y) = self.frame.view.board.spare_followers(seat), at
-        meeple = figures.Meeple(self.players[seat].colour)
-        if pitch < _COUNTABLE:
-            stamp(painter, meeple, at, 0.46)
-            write(painter, (x + 11, y), f"×{spare}", theme.font(theme.SMALL, bold=True))
-            return
-        for place in range(FOLLOWERS_EACH):
-            if place < spare:
-                stamp(painter, meeple, (x + place * pitch, y), 0.46)
-            else:
-                draw(painter, ellipse(x + place * pitch, y + 2, 2.2), faint(theme.WHITE, 0.16))
+_FOOT = 58
+_WORDS = 104
+"""The height of a title and what is said under it."""
 
 
 class TurnPanel(GamePanel[View]):
@@ -118,7 +53,7 @@ class TurnPanel(GamePanel[View]):
         self._idler.start()
 
     def wanted_size(self) -> QSize:
-        return QSize(theme.SIDE_COLUMN, 196)
+        return QSize(theme.SIDE_COLUMN, 200)
 
     def least_size(self) -> QSize:
         return QSize(220, 104)
@@ -143,11 +78,7 @@ class TurnPanel(GamePanel[View]):
         return lines + [f"{self._supply()}."] * self._counts_tiles()
 
     def paint_contents(self, painter: QPainter) -> None:
-        board, foot, side = self.frame.view.board, self._foot(), self._side()
-        top = (self.height() - foot - side) / 2
-        picture = QRectF(14, top, side, side)
-        room = self.height() - foot - 16
-        words = QRectF(side + 28, max(8, top - 14), self.width() - side - 40, room)
+        board, foot, (picture, words) = self.frame.view.board, self._foot(), self._boxes()
         if flight := flight_under_way(board):
             self._paint_flight(painter, flight, picture, words)
         else:
@@ -166,12 +97,18 @@ class TurnPanel(GamePanel[View]):
         if not self._unpainted:
             self._idler.stop()
         elif not self.scene.is_moving:
-            rasterise(
-                TileArt(self._unpainted.pop(), 0), self._side() / 100 * self.devicePixelRatioF()
-            )
+            scale = self._boxes()[0].width() / 100
+            rasterise(TileArt(self._unpainted.pop(), 0), scale * self.devicePixelRatioF())
 
-    def _side(self) -> int:
-        return max(1, min(112, self.height() - self._foot() - 24, self.width() // 3))
+    def _boxes(self) -> tuple[QRectF, QRectF]:
+        """For the picture and the words: side by side, or in a tall panel one above the other."""
+        width, room = self.width(), self.height() - self._foot()
+        side = max(1, min(112, room - 24, width // 3))
+        if (above := min(132, room - _WORDS - 16)) > side + 12:
+            return QRectF(18, 16, above, above), QRectF(16, above + 18, width - 32, _WORDS)
+        top = (room - side) / 2
+        words = QRectF(side + 28, max(8, top - 14), width - side - 40, room - 16)
+        return QRectF(14, top, side, side), words
 
     def _foot(self) -> int:
         board = self.frame.view.board
@@ -185,7 +122,7 @@ class TurnPanel(GamePanel[View]):
 
     def _paint_tile(self, painter: QPainter, picture: QRectF, words: QRectF) -> None:
         board = self.frame.view.board
-        turn, title = board.turn, "The last tile is laid" * board.ending
+        turn, title = board.turn, "No tiles left" * board.ending
         shown: Drawing = TileBack()
         meaning = "Tap a follower, or a score in the log, to see the sum." * board.ending
         if turn.tile is not None and not board.ending:
@@ -244,14 +181,14 @@ class TurnPanel(GamePanel[View]):
 
     def _paint_shot(self, painter: QPainter, shot: Shot, top: float) -> None:
         name, font = self.players[shot.aim.seat].name, theme.font(theme.SMALL, bold=True)
-        verdict = f"{'hit' if shot.kills else 'missed'}: {shot.hits} with a {SIGNS[shot.animal]}"
+        verdict = f"{'hit' if shot.kills else 'missed'}: {counted(shot.hits, SIGNS[shot.animal])}"
         words = f"{fitted(name, font, 70)} {verdict}, {HITS_NEEDED} needed"
-        write(painter, (16, top + 11), fitted(words, font, self.width() - 32), font)
+        write(painter, (16, top + 12), fitted(words, font, self.width() - 32), font)
         pitch = min(28, (self.width() - 32) // 10)
         for place, tile in enumerate(shot.drawn):
-            at = 16 + (place + 0.5) * pitch, top + 36
+            at = 16 + (place + 0.5) * pitch, top + 38
             stamp(painter, DrawnTile(tile, is_hit(tile, shot.animal)), at, 0.22)
 
     def _tap(self, at: QPointF) -> None:
         if self._table.shows("tiles"):
-            self._table.open_tray(aids.remaining)
+            self._table.open_tray(trays.remaining)

@@ -28,7 +28,6 @@ from tabletop_ui.games.fluss_der_drachen.places import (
     dragon_spot,
     gem_on_card,
 )
-from tabletop_ui.games.fluss_der_drachen.racing import Sprites
 from tabletop_ui.games.fluss_der_drachen.seating import Place
 from tabletop_ui.games.fluss_der_drachen.stage import SHOWN, Staging
 from tabletop_ui.kit import theme
@@ -36,7 +35,7 @@ from tabletop_ui.kit.drawing import Art
 from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.signs import Ring, hand
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 CAVE_X: dict[Half, float] = {"left": -110, "right": -34}
 CAVE_Y = 18

@@ -9,7 +9,7 @@ from tabletop.games.fluss_der_drachen.narration import gems_in_words
 from tabletop.games.fluss_der_drachen.pieces import COLOURS, FACES, LANDSCAPE_NAMES, PICTURES
 from tabletop.games.fluss_der_drachen.state import View
 from tabletop_ui.games.fluss_der_drachen.art.die import Die
-from tabletop_ui.games.fluss_der_drachen.art.dragons import Portrait, Sticker
+from tabletop_ui.games.fluss_der_drachen.art.dragons import CAPTIONS, Portrait, Sticker
 from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard, Jewel
 from tabletop_ui.games.fluss_der_drachen.art.mats import Hollow, paint_stop_sign
 from tabletop_ui.games.fluss_der_drachen.racing import has_pads
@@ -18,11 +18,13 @@ from tabletop_ui.kit.controls import paint_heading
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
+from tabletop_ui.kit.shapes import grid, shifted
 from tabletop_ui.kit.text import write
 
 _TALL_COLUMN = 600
 """In a shorter one the pictures give way to the log."""
-_CAPTIONS = {"one": "Take 1", "two": "Take 2", "give": "Give", "steal": "Steal"}
+_HEADING, _PITCH, _PICTURES = 42, 56, 118
+"""The heights of a heading, of a row of faces at its largest, and of the pictures with theirs."""
 
 
 class ClansPanel(PlayersPanel[View]):
@@ -41,13 +43,14 @@ class ClansPanel(PlayersPanel[View]):
     def paint_standing(self, painter: QPainter, seat: Seat, under: QRectF, beside: QRectF) -> None:
         board, middle = self.frame.view.board, under.center().y()
         clan, small = board.clans[seat], theme.font(theme.SMALL)
-        x = under.left()
-        for gem in filter(clan.gems.count, COLOURS):
-            stamp(painter, Jewel(gem, 7.5), (x + 8, middle))
-            x = write(painter, (x + 17, middle), str(clan.gems.count(gem)), small) + 4
+        pitch = min(30, (under.width() + 4) / len(COLOURS))
+        for index, gem in enumerate(filter(clan.gems.count, COLOURS)):
+            x = under.left() + index * pitch
+            stamp(painter, Jewel(gem, pitch / 4), (x + pitch / 4, middle))
+            write(painter, (x + pitch * 0.55, middle), str(clan.gems.count(gem)), small)
         if not clan.gems:
             words = "gems hidden" if board.is_veiled else "no loose gems"
-            write(painter, (x, middle), words, small, theme.QUIET)
+            write(painter, (under.left(), middle), words, small, theme.QUIET)
         scale = min(0.36, (beside.height() - 6) / 104)
         for index, half in enumerate(("left", "right")):
             card: Drawing = Hollow(76, 104, 8)
@@ -79,20 +82,26 @@ class KeyPanel(GamePanel[View]):
         return QSize(220, 104)
 
     def paint_contents(self, painter: QPainter) -> None:
+        has_pictures = self.height() >= 190
+        die = min(max(92, self.height() - _PICTURES * has_pictures), _HEADING + 2 * _PITCH + 8)
+        self._paint_die(painter, QRectF(13, _HEADING, self.width() - 26, die - _HEADING))
+        if has_pictures:
+            painter.translate(0, die - 4)
+            self._paint_pictures(painter)
+
+    def _paint_die(self, painter: QPainter, box: QRectF) -> None:
         board = self.frame.view.board
         paint_heading(painter, "The die")
-        pitch = min(52, (self.width() - 26) / len(FACES))
+        pitch, middles = grid(len(FACES), box, _PITCH)
         stopping = board.stopping_faces if has_pads(board) else ()
-        for index, face in enumerate(FACES):
-            x = self.width() / 2 + (index - 2.5) * pitch
+        for face, at in zip(FACES, middles, strict=True):
             painter.setOpacity(0.45 if stopping and face not in stopping else 1)
-            stamp(painter, Die(face, round(pitch * 0.84)), (x, 68))
+            stamp(painter, Die(face, round(pitch * 0.84)), at)
             if face in stopping:
-                paint_stop_sign(painter, (x + pitch * 0.3, 68 + pitch * 0.34), 11)
+                paint_stop_sign(painter, shifted(at, pitch * 0.3, pitch * 0.34), 11)
         painter.setOpacity(1)
-        if self.height() < 190:
-            return
-        painter.translate(0, 90)
+
+    def _paint_pictures(self, painter: QPainter) -> None:
         paint_heading(painter, "Under the dragons")
         pitch = min(60, (self.width() - 26) / len(PICTURES))
         for index, picture in enumerate(PICTURES):
@@ -100,4 +109,4 @@ class KeyPanel(GamePanel[View]):
             stamp(painter, Sticker(picture, round(pitch * 0.38)), (x, 68))
             if self.height() >= 206:
                 font = theme.font(theme.SMALL)
-                write(painter, (x, 103), _CAPTIONS[picture], font, theme.QUIET, "centre")
+                write(painter, (x, 103), CAPTIONS[picture], font, theme.QUIET, "centre")

@@ -1,6 +1,6 @@
 """The race: the way to the mooring, the ship and its wind, and the pads at the players' edges."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Sequence
 from math import cos, degrees, pi, sin
 
 from tabletop.engine.motion import SECOND
@@ -23,9 +23,7 @@ from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.signs import Ring, RoundButton, hand
-from tabletop_ui.kit.sprite import Placed
-
-Sprites = Iterator[tuple[Hashable, Placed]]
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 PAD_X, PAD_Y = 77, 14
 """On a mat: the die or the breath is on the left, and the call on the right."""

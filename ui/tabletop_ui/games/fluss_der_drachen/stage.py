@@ -15,11 +15,12 @@ from tabletop.games.fluss_der_drachen.pieces import (
     PICTURES,
     Gem,
     Half,
+    Picture,
     by_colour,
 )
 from tabletop.games.fluss_der_drachen.state import View
 from tabletop_ui.games.fluss_der_drachen.art.die import Emblem
-from tabletop_ui.games.fluss_der_drachen.art.dragons import Dragon, Portrait
+from tabletop_ui.games.fluss_der_drachen.art.dragons import CAPTIONS, Dragon, Portrait
 from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard, Jewel
 from tabletop_ui.games.fluss_der_drachen.art.island import Dusk
 from tabletop_ui.games.fluss_der_drachen.art.signs import Eye, King, Number, ShipCard, Stage
@@ -69,7 +70,7 @@ class Staging:
             case "name":
                 self._name_mooring()
             case "act" if self._board.shown:
-                self._act()
+                self._act(self._board.shown)
             case "over":
                 self._crown()
             case _:
@@ -157,16 +158,17 @@ class Staging:
             self.sprites["number", dragon] = put(Number(dragon + 1), 48, 3)
         self.sprites["sent", dragon] = put(figure, 0, 2)
 
-    def _act(self) -> None:
+    def _act(self, picture: Picture) -> None:
         board, picked = self._board, self._draft.picked
         self._raise(1260, 520)
-        self._put(SHOWN, Dragon(self._colour, 2.5, board.shown, 1), -462, 150)
+        self._put(SHOWN, Dragon(self._colour, 2.5, picture, 1), -462, 120)
+        self._put("deed", Tag(CAPTIONS[picture], self._colour, 32), -462, 200, 3)
         if actions(board) == [m.Shrug()]:
             at = self._put("done", RoundButton("tick", 84), _CHOICE_X, 0)
             self.offers.append(Offer("Carry on", at, m.Shrug(), 100, urge="own"))
-        elif board.shown == "steal":
+        elif picture == "steal":
             self._steal()
-        elif board.shown == "give" and picked is not None:
+        elif picture == "give" and picked is not None:
             self._give(picked, board.ship_card[picked])
         else:
             self._take()

@@ -186,7 +186,7 @@ def _paint_pillar(painter: QPainter, colour: Colour, place: Disc) -> None:
     """A companion from above: his hat, between his raised hands."""
     draw(painter, _disc(place, 0.6).translated(1.6, 2.4), faint(DUSK, 0.3))
     toned(painter, _disc(place), COMPANIONS[colour], (1.4, 1.6), _LINE)
-    paint_emblem(painter, colour, place.centre, 5, INK if colour == "yellow" else CREAM)
+    paint_emblem(painter, colour, place.centre, 5)
     for side in (-1, 1):
         hand = ellipse(place.x + side * (place.radius - 0.6), place.y, 2.4)
         draw(painter, hand, "#FFD8B4", INK, 0.7)

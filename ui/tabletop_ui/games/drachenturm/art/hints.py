@@ -21,14 +21,13 @@ from tabletop_ui.kit.paint import (
     ellipse,
     faint,
     halo,
-    inked,
     moved,
     polygon,
     polyline,
     rounded_rect,
 )
 from tabletop_ui.kit.shapes import within
-from tabletop_ui.kit.signs import GLEAM
+from tabletop_ui.kit.signs import GLEAM, paint_chevron
 from tabletop_ui.kit.text import Paragraph, Run
 
 _ARROW_PITCH = 15
@@ -106,7 +105,7 @@ class Way(Drawing, frozen=True):
                 if floor.goal.depth((x, y)) < -6:
                     with moved(painter, x * MM, y * MM):
                         painter.rotate(math.degrees(heading))
-                        inked(painter, polyline([(-4, -8), (4, 0), (-4, 8)]), GOLD, 5, 1.4)
+                        paint_chevron(painter, GOLD, 8)
                 ahead += _ARROW_PITCH
             ahead -= length
 

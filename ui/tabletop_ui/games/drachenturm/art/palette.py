@@ -50,10 +50,12 @@ def toned(
     draw(painter, path, None, INK, outline)
 
 
-def paint_emblem(painter: QPainter, colour: Colour, at: Point, radius: float, fill: Fill) -> None:
-    """A companion's own shape, so that colour is never the only sign."""
+def paint_emblem(
+    painter: QPainter, colour: Colour, at: Point, radius: float, fill: Fill | None = None
+) -> None:
+    """A companion's own shape, so that colour is never the only sign. It shows on his colour."""
     with moved(painter, *at, radius):
-        draw(painter, _emblem(colour), fill)
+        draw(painter, _emblem(colour), fill or (INK if colour == "yellow" else CREAM))
 
 
 def _emblem(colour: Colour) -> QPainterPath:

@@ -36,7 +36,7 @@ _HALF = LEVEL_WIDTH / 2
 
 def paint_companion(painter: QPainter, colour: Colour) -> None:
     paint_figure(painter, f"companion-{colour}")
-    paint_emblem(painter, colour, (-0.5, -19.5), 7.5, INK if colour == "yellow" else CREAM)
+    paint_emblem(painter, colour, (-0.5, -19.5), 7.5)
 
 
 def paint_level(painter: QPainter, markings: tuple[Colour, ...] = ()) -> None:
@@ -94,7 +94,7 @@ class MissingCompanion(Drawing, frozen=True):
         draw(painter, pin, CREAM)
         draw(painter, ellipse(0, -38, 16.5), colour)
         draw(painter, pin, None, INK, 1.8)
-        paint_emblem(painter, self.colour, (0, -38), 11, INK if self.colour == "yellow" else CREAM)
+        paint_emblem(painter, self.colour, (0, -38), 11)
 
 
 class MissingLevel(Drawing, frozen=True):

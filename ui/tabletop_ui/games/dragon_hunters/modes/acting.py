@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
 
+from tabletop.engine.words import listed
 from tabletop.games.dragon_hunters.base.moves import Pass, PlaceFollower
 from tabletop.games.dragon_hunters.base.narration import ROLES
 from tabletop.games.dragon_hunters.grid import Spot, Square
@@ -16,7 +17,7 @@ from tabletop.games.dragon_hunters.princess.moves import MoveFairy, SendKnightHo
 from tabletop.games.dragon_hunters.state import Bait
 from tabletop_ui.games.dragon_hunters import figures
 from tabletop_ui.games.dragon_hunters.explanations import lighting
-from tabletop_ui.games.dragon_hunters.layout import Sprites, animal, meeple
+from tabletop_ui.games.dragon_hunters.layout import animal, meeple
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline, Shade, Token
 from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
@@ -38,6 +39,7 @@ from tabletop_ui.kit.scaled import Scaled
 from tabletop_ui.kit.shapes import shifted
 from tabletop_ui.kit.sight import target_under_finger
 from tabletop_ui.kit.signs import Ring
+from tabletop_ui.kit.sprite import Sprites
 
 CLOSE_UP = 2.0
 
@@ -82,7 +84,10 @@ class ActingMode(Mode):
                 ]
                 if self._places():
                     return Prompt("place a follower?", "Tap a glowing spot.", choices)
-                return Prompt("no follower can go here.", "You may use a token.", choices)
+                has_one = self.board.spare_followers(self.board.turn.seat)
+                lead = "no follower can go here." if has_one else "no followers left."
+                tokens = [offer.token.caption.lower() for offer in self._tokens().values()]
+                return Prompt(lead, f"Use the {listed(tokens, 'or')}?", choices)
 
     def sprites(self) -> Sprites:
         land, colour = self.board.land, self.scene.players[self.board.turn.seat].colour

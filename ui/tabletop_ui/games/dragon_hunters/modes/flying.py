@@ -14,7 +14,6 @@ from tabletop.games.dragon_hunters.princess.flight import STEPS
 from tabletop.games.dragon_hunters.princess.moves import PickDragon, StepDragon
 from tabletop_ui.games.dragon_hunters.hunt import odds
 from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow, Chance
-from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, square_at
@@ -23,6 +22,7 @@ from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, Prompt, Target
 from tabletop_ui.kit.shapes import shifted
 from tabletop_ui.kit.sight import target_under_finger
+from tabletop_ui.kit.sprite import Sprites
 
 
 class _SquaresMode(Mode):

@@ -19,4 +19,4 @@ def claim_hint(board: State, spot: Spot) -> str:
     if value.kind == "cloister":
         return f"It scores 9 once it is surrounded: {value.count} so far."
     finished = (value.count + value.pennants) * hooks.tariffs[value.kind].complete
-    return f"It scores once it is complete: {counted(finished, 'point')} so far."
+    return f"{counted(finished, 'point')} so far, paid once it is complete."

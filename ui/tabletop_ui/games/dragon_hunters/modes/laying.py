@@ -8,7 +8,7 @@ from tabletop.games.dragon_hunters.base.moves import LayTile
 from tabletop.games.dragon_hunters.grid import ORIGIN, Square, distance, whereabouts
 from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop.games.dragon_hunters.tiles import face
-from tabletop_ui.games.dragon_hunters.layout import Sprites, tile_art
+from tabletop_ui.games.dragon_hunters.layout import tile_art
 from tabletop_ui.games.dragon_hunters.marks import Opening, Outline, TurnBadge
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, square_at
@@ -16,6 +16,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import Choice, Prompt, Target
 from tabletop_ui.kit.shapes import shifted
+from tabletop_ui.kit.sprite import Sprites
 
 
 class LayingMode(Mode):

@@ -6,10 +6,10 @@ from PySide6.QtCore import QRectF
 
 from tabletop.engine.values import Move
 from tabletop.games.dragon_hunters.state import View
-from tabletop_ui.games.dragon_hunters.layout import Sprites
 from tabletop_ui.games.dragon_hunters.places import extent, square_at
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.presentation import CloseUp, GameScene, Prompt, Target
+from tabletop_ui.kit.sprite import Sprites
 
 _M = TypeVar("_M", bound=Move)
 

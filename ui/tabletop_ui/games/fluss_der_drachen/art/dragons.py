@@ -22,6 +22,8 @@ from tabletop_ui.kit.paint import (
 )
 from tabletop_ui.kit.shapes import scaled_box, within
 
+CAPTIONS: dict[Picture, str] = {"one": "Take 1", "two": "Take 2", "give": "Give", "steal": "Steal"}
+
 _BASE = 46
 _LYING_FLAT = 0.36
 """How a circle on the ground is foreshortened."""

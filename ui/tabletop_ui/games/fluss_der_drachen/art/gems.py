@@ -27,8 +27,7 @@ from tabletop_ui.kit.paint import (
     shaded,
 )
 from tabletop_ui.kit.shapes import scaled_box, star, within
-from tabletop_ui.kit.signs import paint_tick
-from tabletop_ui.kit.text import write
+from tabletop_ui.kit.signs import paint_numeral, paint_tick
 
 HUES: dict[Gem, str] = {
     "red": "#F0405C",
@@ -93,8 +92,7 @@ class Jewel(Drawing, frozen=True):
             return
         paint_gem(painter, self.gem)
         if self.count > 1:
-            draw(painter, ellipse(16, 16, 13), CREAM, LINE, 2)
-            write(painter, (16, 16), str(self.count), theme.font(20, bold=True), LINE, "centre")
+            paint_numeral(painter, (16, 16), 13.5, self.count, CREAM)
 
 
 class CaveCard(Drawing, frozen=True):

@@ -27,7 +27,6 @@ from tabletop_ui.kit.paint import (
     drop_shadow,
     ellipse,
     faint,
-    inked,
     linear,
     mix,
     moved,
@@ -36,6 +35,7 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
 )
 from tabletop_ui.kit.shapes import within
+from tabletop_ui.kit.signs import paint_chevron, paint_numeral
 from tabletop_ui.kit.text import write
 
 
@@ -44,7 +44,7 @@ class Chevron(Drawing, frozen=True):
         return within(14, 18)
 
     def paint(self, painter: QPainter) -> None:
-        inked(painter, polyline([(-6, -11), (6, 0), (-6, 11)]), theme.LEGAL, 6, 2)
+        paint_chevron(painter, theme.LEGAL, 11)
 
 
 class Number(Drawing, frozen=True):
@@ -56,8 +56,7 @@ class Number(Drawing, frozen=True):
         return within(21)
 
     def paint(self, painter: QPainter) -> None:
-        draw(painter, ellipse(0, 0, 18), CREAM, LINE, 2.4)
-        write(painter, (0, 0), str(self.number), theme.font(25, bold=True), LINE, "centre")
+        paint_numeral(painter, (0, 0), 18, self.number, CREAM)
 
 
 class Stage(Drawing, frozen=True):

@@ -1,14 +1,12 @@
 """The sky that the island floats in."""
 
-from collections.abc import Hashable, Iterator
-
 from PySide6.QtGui import QBrush
 
 from tabletop_ui.games.fluss_der_drachen.art.palette import FOLDER
 from tabletop_ui.games.fluss_der_drachen.places import Z
 from tabletop_ui.kit.drawing import Art
 from tabletop_ui.kit.paint import linear
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 _CLOUDS = (
     (90, -40, 1.1, 0.9),
@@ -31,6 +29,6 @@ def backdrop() -> QBrush:
     )
 
 
-def sky() -> Iterator[tuple[Hashable, Placed]]:
+def sky() -> Sprites:
     for index, (x, y, scale, opacity) in enumerate(_CLOUDS):
         yield ("cloud", index), Placed(Art(f"{FOLDER}/cloud", scale), x, y, Z.SKY, opacity)
