@@ -77,8 +77,8 @@ def reach(board: State, hunter: Square, colour: Colour) -> Placed:
 
 def _clear_of_pieces(board: State, label: Odds, hunter: Point) -> Point:
     """On the side of him where it hides the least, and best of all far from the dragons."""
-    pieces = [stand(board.land, each.spot) for each in (*board.followers, *board.bait)]
-    boxes = [box_round(at, 44, 48) for at in pieces]
+    spots = [each.spot for each in board.followers] + [each.spot for each in board.bait]
+    boxes = [box_round(stand(board.land, spot), 44, 48) for spot in spots]
     dragons = [middle(square) for square in board.dragons.values()]
     # The arrows of its next step lie round a dragon.
     boxes += [box_round(at, *size) for at in dragons for size in ((170, 44), (44, 170), (96, 96))]

@@ -21,6 +21,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Tag
 from tabletop_ui.kit.illustration import Illustration
 from tabletop_ui.kit.paint import Point
+from tabletop_ui.kit.sprite import Sprites
 from tabletop_ui.kit.teacher import Lesson
 
 _PLAYERS = Player("Blue", "blue"), Player("Pink", "pink"), Player("Yellow", "yellow")
@@ -62,11 +63,11 @@ def _spot(land: Landscape, x: int, y: int, kind: Kind) -> Spot:
 
 def _board(land: Landscape, *followers: tuple[int, int, int, Kind]) -> State:
     board = rules.initial(len(_PLAYERS), Box(True, True, False, False, len(land.tiles)))
-    placed = tuple(Follower(seat, _spot(land, *where)) for seat, *where in followers)
+    placed = tuple(Follower(seat, _spot(land, x, y, kind)) for seat, x, y, kind in followers)
     return replace(board, land=land, followers=placed)
 
 
-def _table(board: State, centre: Point, across: float, *marks: layout.Sprites) -> Illustration:
+def _table(board: State, centre: Point, across: float, *marks: Sprites) -> Illustration:
     picture = Illustration(table_brush(1), centre, across)
     sprites = chain(layout.tiles(board.land).items(), layout.pieces(board, _PLAYERS), *marks)
     picture.lay(placed for _, placed in sprites)

@@ -104,8 +104,8 @@ def _the_sides() -> Illustration:
     picture = _board(empty, (336, 264), 640)
     picture.dim(0.62)
     picture.put(Glow(theme.SECRET, 260, 0.7), (400, 130))
-    for kind, x in (("orc", 215), ("troll", 585)):
-        picture.put(Portrait(kind), (x, 140), 2.5)
+    picture.put(Portrait("orc"), (215, 140), 2.5)
+    picture.put(Portrait("troll"), (585, 140), 2.5)
     picture.put(Portrait("dragon-master"), (400, 120), 4.2)
     picture.caption("The Dragon Master", (400, 240))
     picture.put(Glow(theme.LEGAL, 380, 0.45, 0.5), (400, 430))

@@ -1,6 +1,6 @@
 """A mode is what taps mean just now. This one, which the others extend, only watches."""
 
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 
 from tabletop.engine.players import Player
 from tabletop.engine.values import MASTER
@@ -9,10 +9,9 @@ from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.state import Known, View
 from tabletop_ui.kit.presentation import GameScene, Prompt, Target, Tray
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Sprites
 
 Aim = Square | Edge
-Sprites = Iterator[tuple[Hashable, Placed]]
 
 
 def can_be_heard(players: Sequence[Player], move: moves.Listed) -> bool:

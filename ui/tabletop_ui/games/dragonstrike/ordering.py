@@ -18,11 +18,12 @@ from tabletop_ui.games.dragonstrike import actions, showing
 from tabletop_ui.games.dragonstrike.actions import KINDS, Intent
 from tabletop_ui.games.dragonstrike.figures import hand
 from tabletop_ui.games.dragonstrike.guesses import is_worth_asking, likely_move, likely_use
-from tabletop_ui.games.dragonstrike.modes import Aim, Mode, Sprites
+from tabletop_ui.games.dragonstrike.modes import Aim, Mode
 from tabletop_ui.games.dragonstrike.readings import notes_on
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire, likeliest, repertoires
 from tabletop_ui.games.dragonstrike.talking import own_feat
 from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Target, Tray
+from tabletop_ui.kit.sprite import Sprites
 
 _SURPRISES = (
     fates.MonsterRevealed,

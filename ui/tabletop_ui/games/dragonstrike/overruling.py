@@ -18,10 +18,11 @@ from tabletop_ui.games.dragonstrike.interventions import (
     on_edge,
     on_square,
 )
-from tabletop_ui.games.dragonstrike.modes import Aim, Mode, Sprites
+from tabletop_ui.games.dragonstrike.modes import Aim, Mode
 from tabletop_ui.games.dragonstrike.showing import point_of, ring
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Target, Tray
+from tabletop_ui.kit.sprite import Sprites
 from tabletop_ui.kit.text import Run
 
 

@@ -50,12 +50,9 @@ class DragonStrikeReader(Reader[View]):
         figure = known.named[move.figure]
         whose = () if figure.is_hero or figure.friendly else (figure.name,)
         if isinstance(move, m.Walk):
-            way = capital(_bearing(figure.square, move.to))
-            return (
-                *whose,
-                "Move",
-                "Next to something" if _landmarks(known, figure, move.to) else way,
-            )
+            if _landmarks(known, figure, move.to):
+                return *whose, "Move", "Next to something"
+            return *whose, "Move", capital(_bearing(figure.square, move.to))
         offer = describe(known, move)
         way = () if offer.square is None else (capital(_bearing(figure.square, offer.square)),)
         return *whose, KINDS[offer.group][0], unaimed(known, offer), *way
@@ -101,6 +98,8 @@ def _sentences(known: Known, move: m.Listed) -> Iterator[str]:
             yield describe(known, move).warning
         case m.Cast() | m.UseItem():
             yield previews.card_of(known, move).text
+        case _:
+            pass
     if rolls := previews.odds(known, move):
         chance = 1 - math.prod(1 - roll.chance for roll in rolls)
         yield f"{rolls[0]}{f', with {len(rolls)} tries' * (len(rolls) > 1)}: {chance:.0%}."

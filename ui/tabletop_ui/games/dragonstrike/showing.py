@@ -28,12 +28,12 @@ from tabletop_ui.games.dragonstrike.art.highlights import (
     Trail,
 )
 from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, FIGURES, centre, token
-from tabletop_ui.games.dragonstrike.modes import Aim, Sprites
+from tabletop_ui.games.dragonstrike.modes import Aim
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire
 from tabletop_ui.games.dragonstrike.terrain.geometry import SQUARE, edge_middle, floor_rect, middle
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 _ON_THE_FLOOR, _UNDER_FIGURES = 20, FIGURES - 3
 _CALLOUT_REACH = 110, 104

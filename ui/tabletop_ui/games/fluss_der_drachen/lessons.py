@@ -6,7 +6,7 @@ from PySide6.QtGui import QBrush
 
 from tabletop.engine.players import Colour
 from tabletop.games.fluss_der_drachen import pose, river
-from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, PICTURES, Gems, Picture
+from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, PICTURES, Gem, Gems, Picture
 from tabletop.games.fluss_der_drachen.pose import FULL, Pose
 from tabletop.games.fluss_der_drachen.state import Race
 from tabletop_ui.games.fluss_der_drachen import racing
@@ -62,8 +62,9 @@ def _afloat(short_by: float, wind: int = 0) -> Pose:
         way * pose.PER_RADIAN,
         wind * cos(way),
         wind * sin(way),
+        _STRAW,
     )
-    return Pose(*map(round, channels), gap=_STRAW)
+    return Pose(*map(round, channels))
 
 
 def _the_cave() -> Illustration:
@@ -71,7 +72,8 @@ def _the_cave() -> Illustration:
     picture.dim(0.55)
     picture.put(Glow(theme.LEGAL, 380, 0.5), (330, 290))
     picture.put(CaveCard.wanted("left", _LEFT, ("red", "red")), (330, 280), 4)
-    for gem, at in (("green", (720, 120)), ("yellow", (600, 80)), ("red", (730, 430))):
+    strewn: dict[Gem, Point] = {"green": (720, 120), "yellow": (600, 80), "red": (730, 430)}
+    for gem, at in strewn.items():
         picture.put(Jewel(gem, 34), at)
     picture.put(Jewel("blue", 52), (650, 250))
     picture.arrow((625, 320), (462, 385), 0.15)

@@ -1,6 +1,6 @@
 """From a frame and a camera to every sprite on the scene."""
 
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 from statistics import fmean
 
 from msgspec.structs import replace
@@ -29,7 +29,7 @@ from tabletop_ui.games.lava_dragon.pieces import (
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Art, Drawing, Glow, Shadow, Tag
 from tabletop_ui.kit.paint import Point
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 DIE = "die"
 FLYING_DRAGON = "flying dragon"
@@ -40,8 +40,6 @@ TAG_DROP = 26
 
 _FLOOR, _DRAGON, _PIECE, _LIGHT = 0.1, 0.3, 0.5, 0.6
 """Layers within one space's depth."""
-
-_Sprites = Iterator[tuple[Hashable, Placed]]
 
 
 class Layout:
@@ -77,7 +75,7 @@ class Layout:
         """From above nothing is behind the ground, so all of it comes before any piece."""
         return self._camera.depth(space) + layer * (2 * SKY / 3 if self._above else 1)
 
-    def _ground(self) -> _Sprites:
+    def _ground(self) -> Sprites:
         colours = tuple(player.colour for player in self._players)
         ground = mountain(self._camera, colours, self._board.explosion)
         yield from ground.items()
@@ -86,7 +84,7 @@ class Layout:
             if isinstance(column := ground[space].drawing, Column):
                 yield space, replace(ground[space], drawing=replace(column, studded=False))
 
-    def _targets(self) -> _Sprites:
+    def _targets(self) -> Sprites:
         if self._camera.is_turning:
             return
         for space, offer in self._offers.spaces.items():
@@ -97,7 +95,7 @@ class Layout:
             else:
                 yield ("target", space), self._on(space, GoldRim(self._above), 2 * _FLOOR)
 
-    def _lava(self) -> _Sprites:
+    def _lava(self) -> Sprites:
         camera, board = self._camera, self._board
         for block, space in enumerate(board.lava):
             x, y = self.feet(space)
@@ -114,7 +112,7 @@ class Layout:
                 puddle = Puddle(True) if self._above else Puddle(False, (left, right))
                 yield ("puddle", space), self._on(space, puddle, _FLOOR)
 
-    def _knights(self) -> _Sprites:
+    def _knights(self) -> Sprites:
         camera, board = self._camera, self._board
         for seat, (player, space) in enumerate(zip(self._players, board.knights, strict=True)):
             if seat == board.winner:
@@ -145,7 +143,7 @@ class Layout:
             else None
         )
 
-    def _dragon(self) -> _Sprites:
+    def _dragon(self) -> Sprites:
         """He takes no space, so he flies up whenever the summit is wanted."""
         camera, board, summit = self._camera, self._board, self._board.volcano.summit
         first = summit[0]
@@ -170,7 +168,7 @@ class Layout:
         if not self._above:
             yield "crater", Placed(Glow("#FF6A20", 150, 0.4, 0.5), x, y, z - _FLOOR / 2)
 
-    def _die(self) -> _Sprites:
+    def _die(self) -> Sprites:
         board = self._board
         if board.roller is None:
             for right, face in zip((False, True), ORANGE_FACES, strict=True):

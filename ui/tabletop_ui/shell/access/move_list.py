@@ -83,4 +83,4 @@ class MoveList(QObject):
     def _point(self) -> None:
         if self.card is not None and self.card.lines.hasFocus():
             entry = self.card.lines.current
-            self._view.show_pointer(entry and entry.pointer())
+            self._view.show_pointer(entry.pointer() if entry else None)

@@ -58,8 +58,8 @@ class Audio(QObject):
         self._link.send(Listen(bool(self._listeners)))
 
     def play(self, effects: Iterable[Effect], gain: float, *, cuts_in: bool = False) -> None:
-        if gain and ((effects := tuple(effects)) or cuts_in):
-            self._link.send(Play(effects, gain, time.time(), cuts_in))
+        if gain and ((played := tuple(effects)) or cuts_in):
+            self._link.send(Play(played, gain, time.time(), cuts_in))
 
     def hush(self) -> None:
         self._link.send(Hush())

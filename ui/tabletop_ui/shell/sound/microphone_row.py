@@ -48,6 +48,6 @@ class MicrophoneRow(SettingRow):
 
     def _set_up(self) -> None:
         beneath: QWidget = self
-        while not isinstance(beneath, Sheet):
-            beneath = beneath.parentWidget()
+        while not isinstance(beneath, Sheet) and (parent := beneath.parentWidget()):
+            beneath = parent
         CalibrationSheet(beneath, self._settings).open()

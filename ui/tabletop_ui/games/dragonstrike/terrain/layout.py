@@ -1,6 +1,6 @@
 """From what is known of a board to its sprites. Only `secret_markers` is told any secret."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Hashable
 
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.games.dragonstrike.content.grid import Edge, Square
@@ -17,7 +17,7 @@ from tabletop_ui.games.dragonstrike.terrain.scenery import Thing, back_to_the_wa
 from tabletop_ui.games.dragonstrike.terrain.survey import survey_of
 from tabletop_ui.games.dragonstrike.terrain.walls import walls_of
 from tabletop_ui.kit.drawing import Drawing
-from tabletop_ui.kit.sprite import Placed
+from tabletop_ui.kit.sprite import Placed, Sprites
 
 _GROUND, _STAIRS, _TRAP, _CHEST, _BOULDER = 0, 1, 2, 3, 4
 _DARKNESS, _MURK, _EXIT = 10, 11, 12
@@ -29,8 +29,6 @@ _LOOKS: dict[DoorState, DoorLook] = {
     "locked": "locked",
     "open": "open",
 }
-
-_Sprites = Iterator[tuple[Hashable, Placed]]
 
 
 def terrain(known: Known, *, veil: bool = False) -> dict[Hashable, Placed]:
@@ -74,7 +72,7 @@ def secret_markers(known: Known, secrets: Secrets) -> dict[Hashable, Placed]:
     return marks | dict(_story_markers(known, secrets))
 
 
-def _story_markers(known: Known, secrets: Secrets) -> _Sprites:
+def _story_markers(known: Known, secrets: Secrets) -> Sprites:
     for seal in secrets.seals:
         if known.door(seal.edge) == "untried":
             yield ("secret lock", seal.edge), _across(seal.edge, markers.SecretLock(True), _BADGE)
@@ -95,7 +93,7 @@ def _across(edge: Edge, drawing: Drawing, z: float) -> Placed:
     return Placed(drawing, *edge_middle(edge), z)
 
 
-def _on_the_floor(known: Known) -> _Sprites:
+def _on_the_floor(known: Known) -> Sprites:
     board = known.face.board
     for pair in board.stairs:
         for here, there in (pair, pair[::-1]):
@@ -129,7 +127,7 @@ def _way_out(board: Board, square: Square) -> int:
     return min(gaps, key=gaps.__getitem__)
 
 
-def _darkness_and_walls(known: Known, doorways: frozenset[Edge], veil: bool) -> _Sprites:
+def _darkness_and_walls(known: Known, doorways: frozenset[Edge], veil: bool) -> Sprites:
     board = known.face.board
     glooms, size = gloom_of(board, known.explored), (board.width, board.height)
     # A clear chunk keeps its key, or it would fade out after its neighbours and show its edges.
@@ -140,7 +138,7 @@ def _darkness_and_walls(known: Known, doorways: frozenset[Edge], veil: bool) -> 
         yield ("walls", chunk), Placed(drawing, z=_WALL)
 
 
-def _doors(known: Known, veil: bool) -> _Sprites:
+def _doors(known: Known, veil: bool) -> Sprites:
     walls = survey_of(known.face.board).walls
     drawings: dict[Edge, Drawing] = {
         door.edge: Door(
@@ -156,7 +154,7 @@ def _doors(known: Known, veil: bool) -> _Sprites:
         yield ("door", edge), _across(edge, Dimmed(drawing, veil) if is_dark else drawing, _DOOR)
 
 
-def _labels(known: Known, doorways: frozenset[Edge], veil: bool) -> _Sprites:
+def _labels(known: Known, doorways: frozenset[Edge], veil: bool) -> Sprites:
     for name, squares, at, _ in signposts(known.face.board, doorways):
         is_secret = known.explored.isdisjoint(squares)
         if veil or not is_secret:
