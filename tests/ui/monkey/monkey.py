@@ -147,6 +147,8 @@ class Monkey(User):
 
     def resize(self):
         size = self.rng.choice(_SIZES)
+        if self.window.isFullScreen():
+            self.window.showNormal()
         self.window.resize(*size)
         return size
 

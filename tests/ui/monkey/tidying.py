@@ -24,6 +24,7 @@ def put_everything_away(monkey):
     room.curtain.fall()
     screen, host = room.front, room.host
     screen.review.set_open(False)
+    screen.moves.close()
     if screen.bar.inspect.isChecked():
         screen.bar.inspect.click()
     while "1×" not in (speeds := {n: b for n, b in monkey.buttons().items() if n.endswith("×")}):

@@ -37,6 +37,7 @@ def test_nothing_is_clipped_or_too_small_for_a_finger(launch, size):
     assert_whole_and_large_enough(user)
     user.resume(table_where(awaiting("steps"), seats=4))
     assert_whole_and_large_enough(user)
+    user.press("Fit the board")
     view = user.page.pane.view
     assert view.rect().contains(view.mapFromScene(user.scene.board_rect()).boundingRect())
     assert user.window.size().toTuple() == size

@@ -7,7 +7,7 @@ import pytest
 from tabletop.engine.players import Player
 from tabletop.engine.values import MASTER, Outcome
 from tabletop.games.dragonstrike import moves
-from tabletop.games.lava_dragon.moves import Roll, Stay
+from tabletop.games.lava_dragon.moves import Roll, Step
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sound.effects import fanfare
 from tabletop_ui.shell.sound.messages import Hush, Status
@@ -15,6 +15,7 @@ from tabletop_ui.shell.sound.section import SoundSection
 from tests.games.dragonstrike.scenes import HOUSE, at
 from tests.ui.games.dragonstrike.player import Player as Master
 from tests.ui.games.dragonstrike.tables import seat_at, small_table
+from tests.ui.games.lava_dragon.climber import about_to_roll_a_step
 from tests.ui.sound.fakes import BOTH
 
 SAMPLE = Path(__file__).parents[3] / "replays" / "lava-dragon.jsonl"
@@ -28,14 +29,14 @@ def show_settings(user):
 
 def test_play_is_heard_but_not_opening_undoing_or_seeking(user, sound):
     assert sound.starts == 0
-    user.sit_down()
+    user.resume(about_to_roll_a_step())
     assert (sound.starts, sound.heard()) == (1, [])
     user.scene.play(Roll())
-    assert sound.heard() == ["dice"]
-    user.scene.play(Stay())
+    assert sound.heard() == ["dice", "piece"]
+    user.scene.play(Roll())
     assert sound.heard() == ["refusal"]
-    user.scene.play(user.scene.frame.moves[0])
-    assert sound.heard() == ["piece"]
+    user.scene.play(next(move for move in user.scene.frame.moves if isinstance(move, Step)))
+    assert sound.heard() == ["step"]
     user.press("Undo")
     assert sound.orders[-1] == Hush()
     for label in ("Redo", "Go to the start", "Step forward", "Step forward", "Go to the end"):
@@ -51,7 +52,7 @@ def test_playback_is_heard_to_its_fanfare_but_a_finished_game_opens_in_silence(u
     assert sound.heard() == []
     user.press("Play")
     qtbot.waitUntil(lambda: user.page.viewpoint.is_live)
-    assert sound.heard() == ["step", "roar", "wings", "wings", "wings", "win"]
+    assert sound.heard() == ["dice", "roar", "wings", "wings", "wings", "win"]
 
 
 def test_nothing_behind_the_curtain_is_heard_but_what_everyone_may_see(user, sound, qtbot):

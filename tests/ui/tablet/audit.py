@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from tabletop_ui.shell.lobby.boxes import Box
 from tabletop_ui.shell.table.tray import TrayPanel
 from tests.ui.reach import is_in_reach
 
@@ -99,8 +100,9 @@ def _can_be_scrolled_to(box, viewport):
 
 
 def _is_covered(control):
-    """A large tray lies over the board on purpose, and so over the tools for viewing it."""
-    window, inner = control.window(), control.rect().adjusted(3, 3, -3, -3)
+    """A large tray lies over the board on purpose, and a box's "How to play" over its foot."""
+    foot = control.primer.height() if isinstance(control, Box) else 0
+    window, inner = control.window(), control.rect().adjusted(3, 3, -3, -3 - foot)
     for corner in (inner.topLeft(), inner.bottomRight()):
         over = window.childAt(control.mapTo(window, corner))
         is_tray = any(isinstance(each, TrayPanel) for each in (over, *_holders(over)))

@@ -37,15 +37,15 @@ def foot(widget):
 
 def test_a_name_asks_for_the_systems_keyboard_and_stays_clear_of_it(toucher, keyboard):
     toucher.press("Dragon Hunters")
-    for _ in range(3):
+    for _ in range(4):
         toucher.press("Add a player")
-    name = toucher.page.seats.rows[4].name
+    name = toucher.page.seats.rows[5].name
     was, size = foot(name), toucher.page.size()
     assert (keyboard.is_up, was > 420) == (False, True)
     toucher.click(name)
     assert (keyboard.is_up, name.hasFocus(), toucher.page.size()) == (True, True, size)
     assert name.height() < foot(name) <= 420
-    toucher.click(toucher.page.seats.rows[4].who)
+    toucher.click(toucher.page.seats.rows[5].who)
     assert (keyboard.is_up, foot(name)) == (False, was)
 
 

@@ -86,7 +86,7 @@ class Details(QWidget):
 
     def choose(self, chosen: Tab) -> None:
         change = self.changes.sought if self.tab == "Changes" else None
-        if change is None and self.state.path is None:
+        if change is None and not self.state.is_pointed:
             change = next(iter(self._probe.changes), None)
         if chosen == "State" and change is not None:
             self.state.point_at(change.path)

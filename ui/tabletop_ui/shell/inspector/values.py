@@ -89,6 +89,11 @@ class ValueTree(Rows):
     def path(self) -> Path | None:
         return None if self.current is None else self._lines[self.current][0]
 
+    @property
+    def is_pointed(self) -> bool:
+        """Whether a path has been asked for, though the tree may not be grown yet."""
+        return self._wanted is not None
+
     def fill(self, roots: Mapping[str, object], changes: Sequence[Change] = ()) -> None:
         self._roots = roots
         # An item that was removed has left its index to another, which has not changed.
