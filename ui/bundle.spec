@@ -1,6 +1,8 @@
 """A folder that runs Dragon Table with no Python installed: `pyinstaller -y ui/bundle.spec`."""
 
+import re
 import shutil
+import subprocess
 import sys
 from importlib.util import find_spec
 from itertools import chain
@@ -10,6 +12,7 @@ from PyInstaller.building.api import COLLECT, EXE, PYZ
 from PyInstaller.building.build_main import Analysis
 from PyInstaller.building.osx import BUNDLE
 from PyInstaller.config import CONF
+from PyInstaller.depend.bindepend import get_imports
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
 
 from tabletop_ui.cli.display import start_offscreen
@@ -19,8 +22,11 @@ ROOT = Path(CONF["specpath"]).parent
 ICON = Path(CONF["workpath"]) / f"{NAME}.png"
 ICON_SIDE = 512
 # Libraries import these if they are there, as they may be in a developer's environment.
-STRAYS = ["hypothesis", "mypy", "numpy", "pkg_resources", "pydantic", "pytest", "setuptools"]
-STRAYS += ["matplotlib", "pygame", "pyglet", "scipy", "tkinter", "PySide6.QtTest"]
+STRAYS = ["hypothesis", "mypy", "numpy", "pkg_resources", "pytest", "setuptools"]
+STRAYS += ["matplotlib", "pygame", "pyglet", "scipy", "tkinter", "yaml"]
+STRAYS += [f"PySide6.Qt{name}" for name in ("DataVisualization", "OpenGLWidgets", "Test")]
+# Qt's plugins for embedded boards, other toolkits and formats. Some weigh more than the games.
+STRAY_PLUGINS = re.compile(r"plugins.*(eglfs|gtk3|linuxfb|minimalegl|qpdf|virtualkeyboard|vnc)")
 
 
 def draw_icon():
@@ -37,6 +43,27 @@ def modules():
     """Some of ours are imported by name, as is SQLite's support. qtawesome brings the icons."""
     ours = (collect_submodules(package) for package in ("tabletop", "tabletop_ui"))
     return ["eventsourcing.popo", "eventsourcing.sqlite", "qtawesome", *chain(*ours)]
+
+
+def unwanted(binaries):
+    """The names of the stray plugins, and of the libraries that nothing else needs."""
+    paths = {Path(name).name: path for name, path, kind in binaries if kind != "SYMLINK"}
+    needs = {name: {Path(n).name for n, _ in get_imports(path)} for name, path in paths.items()}
+
+    def with_their_needs(names):
+        wider = names.union(*(needs.get(name, ()) for name in names))
+        return names if wider == names else with_their_needs(wider)
+
+    strays = with_their_needs({name for name in paths if STRAY_PLUGINS.search(paths[name])})
+    return strays - with_their_needs(paths.keys() - strays)
+
+
+def try_out(program):
+    """A module that was left out shows only when it is first needed."""
+    for sample in sorted(ROOT.glob("replays/*.jsonl")):
+        subprocess.run([program, "verify", sample], check=True)
+        picture = ICON.with_name("trial.png")
+        subprocess.run([program, "render", sample, "--output", picture], check=True)
 
 
 draw_icon()
@@ -58,7 +85,10 @@ program = EXE(
     exclude_binaries=True,
     upx=False,
 )
-folder = COLLECT(program, analysis.binaries, analysis.datas, name=NAME, upx=False)
+left_out = unwanted(analysis.binaries)
+files = [file for file in analysis.binaries + analysis.datas if Path(file[0]).name not in left_out]
+folder = COLLECT(program, files, name=NAME, upx=False)
+try_out(Path(folder.name) / Path(program.name).name)
 if sys.platform == "linux":
     # A program there holds no icon. A launcher names this one.
     shutil.copy(ICON, folder.name)
