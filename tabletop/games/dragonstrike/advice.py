@@ -16,7 +16,7 @@ def advise(view: View, move: m.Move, _names: Sequence[str]) -> str:
         return order if view.known.named[move.figure].is_hero else f"have {move.figure} {order}"
     match move:
         case m.ChooseHero(kind):
-            return f"choose the {kind.title()}"
+            return f"choose the {kind.replace('-', ' ').title()}"
         case m.PickSpell(card):
             return f"pick {CARDS[card].name}"
         case m.TakeSuggestion():

@@ -290,4 +290,4 @@ def _squares(squares: Sequence[Square]) -> str:
 
 
 def _treasures(count: int) -> str:
-    return counted(count, "treasure") if count else "nothing"
+    return {0: "nothing", 1: "a treasure"}.get(count) or counted(count, "treasure")

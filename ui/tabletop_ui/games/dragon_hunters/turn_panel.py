@@ -74,7 +74,7 @@ class TurnPanel(GamePanel[View]):
             lines.append(f"The {flight.dragon} dragon has {left} left.")
         elif (tile := board.turn.tile) and not board.ending:
             meanings = (_MEANINGS.get(mark, "") for mark in census()[tile].marks)
-            lines.append(" ".join((f"This turn’s is a {described(tile)}.", *meanings)))
+            lines.append(" ".join((f"In play is a {described(tile)}.", *meanings)))
         return lines + [f"{self._supply()}."] * self._counts_tiles()
 
     def paint_contents(self, painter: QPainter) -> None:

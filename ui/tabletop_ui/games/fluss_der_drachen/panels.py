@@ -19,7 +19,7 @@ from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
 from tabletop_ui.kit.shapes import grid, shifted
-from tabletop_ui.kit.text import write
+from tabletop_ui.kit.text import width_of, write
 
 _TALL_COLUMN = 600
 """In a shorter one the pictures give way to the log."""
@@ -50,6 +50,8 @@ class ClansPanel(PlayersPanel[View]):
             write(painter, (x + pitch * 0.55, middle), str(clan.gems.count(gem)), small)
         if not clan.gems:
             words = "gems hidden" if board.is_veiled else "no loose gems"
+            if width_of(words, small) > under.width():
+                words = "hidden" if board.is_veiled else "no gems"
             write(painter, (under.left(), middle), words, small, theme.QUIET)
         scale = min(0.36, (beside.height() - 6) / 104)
         for index, half in enumerate(("left", "right")):
