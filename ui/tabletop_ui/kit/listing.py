@@ -39,15 +39,19 @@ def saying(words: str) -> Callable[[], str]:
 
 
 def filed(entries: Sequence[Entry]) -> list[Entry]:
-    """If they are many, those that share a heading are folded into one line."""
+    """If they are many, those that share a heading are folded into one line.
+
+    A heading that covers everything there is to do would only be one more key to press.
+    """
     if len(entries) <= SHORT:
         return list(entries)
     groups: dict[str | int, list[Entry]] = {}
     for index, entry in enumerate(entries):
         key = entry.headings[0] if entry.headings else index
         groups.setdefault(key, []).append(replace(entry, headings=entry.headings[1:]))
-    if len(groups) == 1:
-        return filed(*groups.values())
+    headed = [key for key in groups if isinstance(key, str)]
+    if len(headed) == 1 and all(entry.headings or not entry.act for entry in entries):
+        return filed([replace(entry, headings=entry.headings[1:]) for entry in entries])
     return [_folder(str(key), group) if group[1:] else group[0] for key, group in groups.items()]
 
 
@@ -66,7 +70,14 @@ def matching(entries: Iterable[Entry], typed: str) -> list[Entry]:
 
 
 def _folder(heading: str, entries: Sequence[Entry]) -> Entry:
-    return Entry(heading, inside=lambda: entries, describe=saying(counted(len(entries), "choice")))
+    count = saying(counted(len(entries), "choice"))
+    return Entry(heading, inside=lambda: entries, describe=count, pointer=partial(_shared, entries))
+
+
+def _shared(entries: Sequence[Entry]) -> Pointer | None:
+    """The first one's pointer, if they are all made in one place."""
+    first, others = entries[0].pointer(), (entry.pointer() for entry in entries[1:])
+    return first if first and all(other and other.at == first.at for other in others) else None
 
 
 def _words(text: str) -> set[str]:

@@ -40,7 +40,8 @@ class DragonHuntersReader(Reader[View]):
                 held = (f for f in _reached(after, square) if f.kind != "field")
                 seats = {seat for each in held for seat in majority(after.followers_in(each))}
                 whose = listed([f"{names[seat]}’s" for seat in sorted(seats)])
-                return f"Add to {whose or 'nobody’s'} land", capital(whereabouts(square))
+                joins = f"Add to {whose} land" if whose else "Join nobody’s road, city or cloister"
+                return joins, capital(whereabouts(square))
             case princess.UsePortal(spot):
                 return "Use the portal", f"As a {ROLES[view.board.land.feature(spot).kind]}"
             case princess.MoveFairy():

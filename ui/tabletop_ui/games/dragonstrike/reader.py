@@ -26,7 +26,7 @@ from tabletop_ui.kit.reader import Reader
 
 _ORDER: tuple[Group, ...] = (
     "choose", "reply", "attack", "walk", "door", "spell", "treasure", "traps", "passages",
-    "question", "item", "feat", "trade", "fly", "leave", "treachery", "end",
+    "question", "item", "feat", "fly", "leave", "end", "trade", "treachery",
 )  # fmt: skip
 
 
@@ -35,10 +35,11 @@ class DragonStrikeReader(Reader[View]):
         """The usual things first, so that a hasty Enter gives no treasure away."""
         known = scene.frame.view.known
 
-        def rank(move: m.Listed) -> int:
+        def rank(move: m.Listed) -> tuple[float, ...]:
             if isinstance(move, m.TakeSuggestion):
-                return -1
-            return _ORDER.index(describe(known, move).group)
+                return (-1,)
+            way = _walk_rank(known, move) if isinstance(move, m.Walk) else ()
+            return _ORDER.index(describe(known, move).group), *way
 
         own = (move for move in scene.frame.moves if isinstance(move, m.Listed))
         return sorted(filter(partial(can_be_heard, scene.players), own), key=rank)
@@ -107,6 +108,14 @@ def _sentences(known: Known, move: m.Listed) -> Iterator[str]:
         yield f"It catches {listed(list(caught))}."
     elif isinstance(move, m.Breathe):
         yield "It catches nobody."
+
+
+def _walk_rank(known: Known, move: m.Walk) -> tuple[float, ...]:
+    """Squares next to something, and then clockwise from the north, the nearest first."""
+    figure = known.named[move.figure]
+    east, north = move.to.x - figure.square.x, figure.square.y - move.to.y
+    eighth = round(math.atan2(east, north) / math.tau * 8) % 8
+    return -1 if _landmarks(known, figure, move.to) else eighth, math.hypot(east, north)
 
 
 def _walking(known: Known, figure: Figure, to: Square) -> Iterator[str]:

@@ -4,19 +4,32 @@ from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
 
+from tabletop.engine import values
 from tabletop.engine.words import counted, listed
 from tabletop.games.lava_dragon import moves as m
 from tabletop.games.lava_dragon.choices import walks
 from tabletop.games.lava_dragon.state import State, View
 from tabletop.games.lava_dragon.volcano import Space
+from tabletop_ui.kit.presentation import GameScene
 from tabletop_ui.kit.reader import Reader
 
 
 class LavaDragonReader(Reader[View]):
+    def moves(self, scene: GameScene[View]) -> list[values.Move]:
+        """Lava beside a knight comes first, and then the rest from the top down."""
+        board = scene.frame.view.board
+
+        def rank(move: values.Move) -> tuple[bool, int]:
+            if (space := _lava_space(move)) is None:
+                return True, 0
+            is_aloof = set(board.knights).isdisjoint(board.volcano.neighbours[space])
+            return is_aloof, -board.volcano.level[space]
+
+        return sorted(scene.frame.moves, key=rank)
+
     def headings(self, view: View, move: m.Move, names: Sequence[str]) -> Sequence[str]:
-        if not isinstance(move, m.LiftLava | m.DropLava):
+        if (space := _lava_space(move)) is None:
             return ()
-        space = move.space if isinstance(move, m.LiftLava) else move.to
         if knights := _knights_beside(view.board, space, names):
             return (f"Beside {knights}",)
         return (f"Level {view.board.volcano.level[space]}",)
@@ -52,6 +65,14 @@ class LavaDragonReader(Reader[View]):
             yield f"The lava from {board.lifted} is in hand."
         if board.explosion:
             yield f"The lava stick reaches {listed(volcano.holes)}."
+
+
+def _lava_space(move: values.Move) -> Space | None:
+    match move:
+        case m.LiftLava(space) | m.DropLava(space):
+            return space
+        case _:
+            return None
 
 
 def _knights_beside(board: State, space: Space, names: Sequence[str]) -> str:

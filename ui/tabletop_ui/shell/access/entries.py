@@ -13,7 +13,9 @@ from tabletop_ui.kit.speech import announce
 from tabletop_ui.shell.table.board_pane import BoardPane
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
-POSITION = "The position in words"
+POSITION = "The position"
+
+_IN_WORDS = "The whole table, in words."
 
 
 @dataclass(frozen=True)
@@ -39,7 +41,7 @@ class Entries:
         return [
             *(self._waiting() if self.mover is None else self._moves()),
             *self.presentation.reader.unlisted(self._scene),
-            Entry(POSITION, inside=self.position, stays_open=True),
+            Entry(POSITION, inside=self.position, describe=saying(_IN_WORDS), stays_open=True),
         ]
 
     def position(self) -> list[Entry]:
@@ -60,8 +62,8 @@ class Entries:
         cue = self.pane.prompt.cue
         if not cue.choices:
             yield Entry(cue.text)
-        for choice in sorted(cue.choices, key=lambda choice: not choice.main):
-            yield Entry(choice.label, choice.act, describe=saying(cue.text))
+        for place, choice in enumerate(sorted(cue.choices, key=lambda choice: not choice.main)):
+            yield Entry(choice.label, choice.act, describe=saying("" if place else cue.text))
 
     def _moves(self) -> Iterator[Entry]:
         scene, reader, table = self._scene, self.presentation.reader, self.viewpoint.table

@@ -93,7 +93,8 @@ class Lines(QListWidget):
         elif key == _Key.Key_Backspace:
             self.rubbed_out.emit()
         elif _is_typing(event):
-            self.typed.emit(event.text())
+            if not (key == _Key.Key_Space and event.isAutoRepeat()):
+                self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
 

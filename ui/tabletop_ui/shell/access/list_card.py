@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 
@@ -15,6 +15,8 @@ from tabletop_ui.shell.access.lines import Lines
 
 _WIDE = 440
 _LONGEST_SEARCH = 60
+_TYPING_SETTLES = 400
+"""What a search found is said after this long, and not at every letter."""
 
 
 class ListCard(Panel):
@@ -33,10 +35,12 @@ class ListCard(Panel):
         self.field = QLineEdit(placeholderText="Type to find", maxLength=_LONGEST_SEARCH)
         self.field.setAccessibleName("Find in the list")
         self.field.textChanged.connect(self._find)
+        self._count_soon = QTimer(self, singleShot=True, interval=_TYPING_SETTLES)
+        self._count_soon.timeout.connect(self._say_count)
         self.lines = Lines()
         self.lines.chosen.connect(self._choose)
         self.lines.back_asked.connect(self.go_back)
-        self.lines.typed.connect(self.field.insert)
+        self.lines.typed.connect(self._type)
         self.lines.rubbed_out.connect(self._rub_out)
         self._lay_out()
 
@@ -132,9 +136,19 @@ class ListCard(Panel):
         elif entry.act is not None:
             entry.act()
 
-    def _find(self, typed: str) -> None:
+    def _type(self, text: str) -> None:
+        """No search begins with a space, so there it does what it does on any other control."""
+        if text != " " or self.field.text():
+            self.field.insert(text)
+        elif self.lines.current is not None:
+            self._choose(self.lines.current)
+
+    def _find(self) -> None:
         self._fill(0)
-        if typed:
+        self._count_soon.start()
+
+    def _say_count(self) -> None:
+        if typed := self.field.text():
             found = len(matching(self._page(), typed))
             announce(self, f"{counted(found, 'line')} with “{typed}”.")
 

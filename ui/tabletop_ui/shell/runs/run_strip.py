@@ -3,9 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
 
 from tabletop.engine.motion import SECOND
 from tabletop.engine.players import Colour
@@ -40,19 +40,35 @@ class RunTrack(Slider):
 
     def paint_marks(self, painter: QPainter) -> None:
         second = self.x_of(SECOND) - self.x_of(0)
-        every = next((n for n in (1, 2, 5, 10, 30) if n * second >= _LABEL_ROOM), 60)
+        room, font = theme.enlarged(_LABEL_ROOM), theme.reading(11)
+        every = next((n for n in (1, 2, 5, 10, 30) if n * second >= room), 60)
         for tick in range(0, self.maximum(), every * SECOND):
             x = round(self.x_of(tick)) + 0.5
             draw(painter, polyline([(x, LINE - 24), (x, LINE)]), None, faint(theme.QUIET, 0.45), 1)
-            if x < self.width() - _LABEL_ROOM:
-                write(
-                    painter, (x + 6, LINE - 19), f"{tick // SECOND} s", theme.font(11), theme.QUIET
-                )
+            if x < self.width() - room:
+                write(painter, (x + 6, LINE - 19), f"{tick // SECOND} s", font, theme.QUIET)
         for tick, colour in self._happenings:
             if colour is None:
                 draw(painter, ellipse(self.x_of(tick), LINE, 4.5), theme.TEXT, theme.PANEL)
             else:
                 paint_mark(painter, colour, (self.x_of(tick), LINE), 5.5, None, theme.PANEL)
+
+
+class _Figures(Label):
+    """As wide as its longest reading at any text size, so that the track never shifts."""
+
+    def __init__(self, longest: str) -> None:
+        super().__init__(size=14)
+        self._longest = longest
+        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
+
+    def sizeHint(self) -> QSize:
+        metrics = self.fontMetrics()
+        return QSize(metrics.horizontalAdvance(self._longest) + theme.GAP, metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint()
 
 
 class RunStrip(QWidget):
@@ -62,14 +78,11 @@ class RunStrip(QWidget):
         self._marked: tuple[Reel | None, int] = (None, -1)
         self.track = RunTrack()
         self.track.valueChanged.connect(self._go_to_tick)
-        self._which, self._time = Label(size=14), Label(size=14)
+        self._which, self._time = _Figures("Run 000 of 000"), _Figures("000.00 / 000.0 s")
         self._earlier = _button("Run before", partial(self._go_to_run, -1), "chevron-double-left")
         self._later = _button("Next run", partial(self._go_to_run, 1), "chevron-double-right")
         self._back = _button("A moment back", partial(self._nudge, -NUDGE), "step-backward")
         self._on = _button("A moment on", partial(self._nudge, NUDGE), "step-forward")
-        for label, width in ((self._which, 104), (self._time, 112)):
-            label.setFixedWidth(theme.enlarged(width))
-            label.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for button in (self._back, self._on):
             button.setAutoRepeat(True)
         row = QHBoxLayout(self)
