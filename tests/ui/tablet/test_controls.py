@@ -9,6 +9,7 @@ from tabletop.engine.players import named_players
 from tabletop.games import GAMES
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.stylesheet import set_text_size
 from tabletop_ui.shell.lobby.lobby import Lobby
 from tests.ui.games.fluss_der_drachen.crew import placed
 from tests.ui.games.lava_dragon.climber import finished
@@ -50,6 +51,19 @@ def test_with_reduced_motion_a_flick_stops_with_the_finger(toucher, monkeypatch)
     toucher.glass.drag(middle(area), middle(area) + UP, flick=True)
     toucher.qtbot.wait(3 * theme.FRAME)
     assert area.verticalScrollBar().value() == 120
+
+
+def test_a_row_of_panels_that_larger_text_has_widened_is_dragged_sideways(toucher, request):
+    request.addfinalizer(lambda: set_text_size("usual"))
+    toucher.window.settings.text_size = "largest"
+    toucher.window.settings.save()
+    toucher.window.resize(800, 1280)
+    toucher.sit_down()
+    bar = toucher.page.spread.findChild(QScrollArea).horizontalScrollBar()
+    for travel, end in ((-100, 100), (60, 40)):
+        start = middle(toucher.page.panels[1])
+        toucher.glass.drag(start, start + QPoint(travel, 0))
+        assert bar.value() == end
 
 
 def test_the_shelf_scrolls_and_its_games_open(toucher):
