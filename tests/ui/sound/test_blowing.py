@@ -4,6 +4,7 @@ import pytest
 from PySide6.QtCore import QTimer
 
 from tabletop.games.fluss_der_drachen.pose import Pose
+from tabletop_ui.kit import theme
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sound.blowing import STALE, Blowing
 from tabletop_ui.shell.sound.calibration_sheet import CalibrationSheet
@@ -57,6 +58,17 @@ def test_the_breath_gives_the_strength_and_the_hand_the_aim(user, sound):
     crew.touch({0: crew.straw(1)})
     assert wind(crew, sound, QUIET, 0.1) == 0
     assert wind(crew, sound, BLOWN, 0.1) > 0.5
+
+
+def test_its_sign_grows_with_the_text_and_stays_on_the_board(user, sound, monkeypatch):
+    crew, widths = race(user), []
+    sign = user.page.findChild(Blowing)
+    for magnification in (1, 1.4):
+        monkeypatch.setattr(theme, "magnification", magnification)
+        wind(crew, sound, BLOWN, 0.05)
+        widths.append(sign.width())
+        assert user.page.pane.rect().contains(sign.geometry())
+    assert widths == [176, 246]
 
 
 def test_the_log_is_the_same_for_any_sounds_of_the_same_strength(user, sound):

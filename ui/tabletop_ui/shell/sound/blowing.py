@@ -2,7 +2,7 @@
 
 from math import inf
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QPaintEvent
 
 from tabletop_ui.kit import theme
@@ -19,7 +19,9 @@ from tabletop_ui.shell.table.screen import TableScreen
 STALE = 0.5
 """With no level for so many seconds, the microphone is done without."""
 
-_BESIDE_THE_COUNTDOWN = QPoint(76, -30)
+_SIZE = QSize(176, 60)
+"""At the usual size of text."""
+_BESIDE_THE_COUNTDOWN = 76
 _LOST = "The microphone cannot be heard, so there is no need to blow."
 
 
@@ -29,7 +31,7 @@ class Blowing(Meter):
     def __init__(
         self, screen: TableScreen, scene: AnyRunScene, conductor: Conductor, settings: Settings
     ) -> None:
-        super().__init__("Breath", 10, QSize(176, 60))
+        super().__init__("Breath", 10, _SIZE)
         self.setParent(screen.pane)
         self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self._pane, self._scene, self._conductor = screen.pane, scene, conductor
@@ -44,7 +46,8 @@ class Blowing(Meter):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
-            card = rounded_rect(QRectF(self.rect()).adjusted(1, 1, -1, -1), theme.RADIUS)
+            painter.scale(self.width() / _SIZE.width(), self.height() / _SIZE.height())
+            card = rounded_rect(QRectF(1, 1, _SIZE.width() - 2, _SIZE.height() - 2), theme.RADIUS)
             draw(painter, card, faint(theme.TABLE, 0.84), theme.OUTLINE, 2)
             paint_icon(painter, "microphone", (28, 30), 32, theme.GO if self.lit else theme.TEXT)
             write(painter, (53, 17), "Aim and blow!", theme.font(bold=True))
@@ -66,11 +69,19 @@ class Blowing(Meter):
         strength = calibration.strength(self._decibels)
         conductor.hands.efforts = {blower: strength} if is_heard else {}
         self.show_share(strength, theme.GO)
-        self.move(self._pane.view.mapFromScene(*self._scene.countdown_at()) + _BESIDE_THE_COUNTDOWN)
+        self._take_place()
         self.setVisible(is_heard)
         if not is_heard and conductor.phase is Phase.PLAYING and not self._has_said_so:
             self._has_said_so = True
             self._pane.say(_LOST)
+
+    def _take_place(self) -> None:
+        """It grows with the text, as far as there is room beside the countdown."""
+        countdown = self._pane.view.mapFromScene(*self._scene.countdown_at())
+        left = countdown.x() + _BESIDE_THE_COUNTDOWN
+        room = (self._pane.width() - left - theme.GAP) / _SIZE.width()
+        self.setFixedSize(_SIZE * max(1.0, min(theme.magnification, room)))
+        self.move(left, max(0, countdown.y() - self.height() // 2))
 
     def _stop(self) -> None:
         self._audio.listen(self, False)
