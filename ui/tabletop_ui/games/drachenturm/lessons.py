@@ -150,8 +150,8 @@ LESSONS = (
     ),
     Lesson(
         "Push her gently",
-        "When the fourth level is on, the clock starts. Drag your slider to push Zaffira round the"
-        " balcony and down each hole. Do not let her fall!",
+        "Once the fourth level is on, you race the clock. Drag your slider to push Zaffira round"
+        " the balcony and down each hole. Do not let her fall!",
         "From above: the prince’s slider pushes Zaffira along the balcony, and a knight guards"
         " the edge.",
         _the_rescue,

@@ -18,7 +18,13 @@ LEVEL = Tip(
 )
 TARAX = Tip(
     "Tarax has moved",
-    "Each step that he takes leaves you less time for the rescue. Keep clear of his tiles!",
+    "Each step that he takes leaves you less time for the rescue. His tile is then out of the"
+    " game.",
+)
+TARAX_STAYS = Tip(
+    "Keep clear of Tarax",
+    "Each step that he takes leaves you less time for the rescue. His tiles stay in the game, so"
+    " remember where they lie!",
 )
 JOKER = Tip(
     "A joker",
@@ -56,7 +62,7 @@ class DrachenturmTeacher(Teacher):
                 if not board.free_markings:
                     yield LEVEL
                 if board.field:
-                    yield TARAX
+                    yield TARAX if board.setting.beginners else TARAX_STAYS
             case "placing":
                 yield STEADY if board.setting.steady_hands else JOKER
             case "choosing":

@@ -178,22 +178,22 @@ LESSONS = (
     ),
     Lesson(
         "Finish it to score",
-        "A finished road scores 1 a tile, a city 2 a tile, and a cloister with tiles all round it"
-        " 9. Then your follower comes home. Farmers score at the end.",
+        "A finished road scores 1 a tile, a city 2 a tile or pennant, and a surrounded cloister 9."
+        " Then your follower comes home. Farmers score at the end.",
         "A finished city of three tiles and a pennant scores 8 points.",
         _the_score,
     ),
     Lesson(
         "Mind the dragon",
-        "A volcano brings the dragon, and a dragon tile makes it fly six steps. You take turns to"
-        " steer, and it eats the followers in its way. Only the fairy keeps it off.",
+        "A volcano brings the dragon, and a dragon tile makes it fly up to six steps. You take"
+        " turns to steer, and it eats the followers in its way. Only the fairy keeps it off.",
         "The dragon’s trail leads towards a follower. Another stands safe beside the fairy.",
         _the_dragon,
     ),
     Lesson(
         "Hunt it down",
-        "Put a follower on a siege machine, and lure the dragon near with your sheep or cow. He"
-        " shoots by drawing tiles. A kill scores 25!",
+        "A follower on a siege machine is a hunter. Lure the dragon near him with your sheep or"
+        " cow, and he shoots by drawing tiles. A kill scores 25!",
         "A hunter shoots at the dragon. Enough of the tiles drawn show a road, so he hits.",
         _the_hunt,
     ),

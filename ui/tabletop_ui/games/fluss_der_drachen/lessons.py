@@ -146,7 +146,7 @@ LESSONS = (
     Lesson(
         "Collect gems for your cave",
         "Your secret cave card shows the gems that you need. Hold a finger on it to look. Your"
-        " dragons will fetch them for you.",
+        " dragons will fetch the gems for you.",
         "Half a cave, with two red gems found and a blue one on its way.",
         _the_cave,
     ),
