@@ -10,6 +10,9 @@ from tabletop_ui.kit import theme
 from tabletop_ui.shell.table.screen import TableScreen
 from tabletop_ui.shell.teaching.tip_card import TipCard
 
+_SLIVER = 44
+"""Less than this of a panel, left showing beside a card, would be half a line of its words."""
+
 
 class Place(NamedTuple):
     box: QRect
@@ -35,17 +38,23 @@ def _places(card: TipCard, screen: TableScreen) -> Iterator[Place]:
         for is_tight, bottom in ((False, log.bottom()), (True, log.bottom()), (True, foot)):
             box = QRect(QPoint(), card.size_in(log.size(), is_tight))
             box.moveBottomRight(QPoint(log.right(), bottom))
-            # It may reach over the players, but then it starts from their top.
             if box.top() >= log.top():
-                yield Place(box, is_tight)
+                yield Place(_leaving_no_sliver(box, log), is_tight)
     # The panels may have been scrolled, so this is wherever the first in sight begins.
     first = players if not players.isEmpty() else _in_sight(screen.panels[-1], screen)
     for is_tight in (False, True):
-        yield Place(QRect(first.topLeft(), card.size_in(first.size(), is_tight)), is_tight)
+        box = QRect(first.topLeft(), card.size_in(first.size(), is_tight))
+        yield Place(_leaving_no_sliver(box, first), is_tight)
     # With no room there either, it hides the header's buttons sooner than any part of the game.
     box = QRect(first.topLeft(), card.size_in(first.size(), True))
     box.moveTop(max(theme.GAP // 2, first.bottom() + theme.GAP - box.height()))
     yield Place(box, True)
+
+
+def _leaving_no_sliver(box: QRect, panel: QRect) -> QRect:
+    left_over = box.top() - panel.top(), panel.bottom() - box.bottom()
+    above, below = (gap if 0 < gap < theme.enlarged(_SLIVER) else 0 for gap in left_over)
+    return box.adjusted(0, -above, 0, below)
 
 
 def _in_sight(part: QWidget, screen: TableScreen) -> QRect:

@@ -148,6 +148,7 @@ class Primer(Sheet):
         self.title.setText(lesson.title)
         self.text.setText(lesson.text)
         place, picture = f"Page {page + 1} of {len(self._lessons)}", self.gallery.accessibleName()
+        self._dots.setAccessibleName(place)
         self.setAccessibleDescription(f"{place}. {lesson.title}. {lesson.text} {picture}")
         self._next.relabel("Let’s play" if is_last else "Next")
         if self._back.hasFocus() and page == 0:

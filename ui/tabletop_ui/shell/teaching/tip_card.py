@@ -113,7 +113,8 @@ class TipCard(QWidget):
             painter.setTransform(transform)
             plate = rounded_rect(box, theme.RADIUS - 1)
             draw(painter, plate, linear((0, 0), (0, box.height()), *paper), theme.LEGAL, 2)
-            text.paint(painter, (left, head))
+            spare = size.height() - self._height_at(size.width())
+            text.paint(painter, (left, head + spare / 3))
             if not self._is_tight:
                 badge = _PADDING + _BADGE / 2, middle
                 draw(painter, ellipse(*badge, _BADGE / 2), theme.INK)
