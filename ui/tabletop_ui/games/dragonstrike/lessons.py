@@ -195,8 +195,8 @@ LESSONS = (
     ),
     Lesson(
         "Search, ask and cast",
-        "Tap a chest to search it, or a card to play it. Under Actions you can also look for traps"
-        " and secret passages, question a monster, or try a daring Feat.",
+        "Tap a chest twice to search it. Tap a card to play it. Under Actions you can look for"
+        " traps and secret passages, question a monster, or try a daring Feat.",
         "A finger taps a chest, beside a spell card and a healing potion.",
         _the_search,
     ),

@@ -24,7 +24,7 @@ MOVE = Tip(
 )
 DOORS = Tip(
     "Try a door",
-    "Tap a door to walk up and open it. That is free, and shows you what is in the room.",
+    "Tap a door, then tap again to walk up and open it. That is free, and shows you the room.",
 )
 FIGHT = Tip(
     "A monster!",
@@ -33,7 +33,7 @@ FIGHT = Tip(
 )
 CHEST = Tip(
     "Treasure",
-    "Tap a chest to search it. It may be trapped: Actions lets you look for a trap first.",
+    "Tap a chest, then tap again to search it. It may be trapped: Actions lets you check first.",
 )
 LOCKED = Tip(
     "Locked",
