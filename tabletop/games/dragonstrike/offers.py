@@ -67,7 +67,7 @@ def _choice(known: Known, move: moves.Choice) -> str:
             return f"Pick {CARDS[card].name}"
         case moves.TakeSuggestion():
             hero = setup.suggested_hero(known)
-            return f"Suggested: {CREATURES[hero].label}" if hero else "Take the suggested spells"
+            return f"Suggested: {CREATURES[hero].label}" if hero else "Suggested spells"
 
 
 def _reply(move: moves.Reply) -> str:
