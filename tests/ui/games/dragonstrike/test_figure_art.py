@@ -1,11 +1,13 @@
+from typing import get_args
+
 import pytest
 from PySide6.QtCore import QMargins, Qt
 from PySide6.QtGui import QImage
 
 from tabletop.games.dragonstrike.content.cards import CARDS, EMBLEMS
 from tabletop.games.dragonstrike.content.creatures import CREATURES, STATUSES
-from tabletop_ui.games.dragonstrike.art.badges import BADGES
-from tabletop_ui.games.dragonstrike.art.cards import DECKS, CardBack, CardChip, CardFace
+from tabletop_ui.games.dragonstrike.art.badges import Badge
+from tabletop_ui.games.dragonstrike.art.cards import CardBack, CardChip, CardFace, Deck
 from tabletop_ui.games.dragonstrike.art.dice import Die, Odds
 from tabletop_ui.games.dragonstrike.art.sheets import CreatureSheet, CreatureStrip
 from tabletop_ui.games.dragonstrike.art.time_track import TimeTrack
@@ -18,6 +20,8 @@ from tabletop_ui.games.dragonstrike.art.tokens import (
 )
 from tabletop_ui.kit.drawing import Art
 from tabletop_ui.kit.paint import painting
+
+BADGES, DECKS = get_args(Badge), get_args(Deck)
 
 pytestmark = pytest.mark.usefixtures("qapp")
 

@@ -51,14 +51,9 @@ def _unseen(board: Board, explored: frozenset[Square]) -> list[tuple[Square, flo
             elif ground.floor == "forest":
                 prize = _FOREST
             else:
-                prize = _OPEN_GROUND + len(unseen.intersection(_around(square)) - board.forest)
+                prize = _OPEN_GROUND + len(unseen.intersection(square.around()) - board.forest)
             listed.append((square, prize, ground.place))
     return listed
-
-
-@lru_cache(maxsize=4096)
-def _around(square: Square) -> tuple[Square, ...]:
-    return tuple(square.around())
 
 
 def best_to_sound(known: Known, hunches: Hunches, distances: Distances, cost: Cost) -> Find | None:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from typing import Literal, get_args
+from typing import Literal
 
 from PySide6.QtGui import QPainter
 
@@ -13,7 +13,6 @@ from tabletop_ui.kit.paint import Point, draw, ellipse, faint, moved, rounded
 from tabletop_ui.kit.text import width_of, write
 
 Badge = Literal[Status, "hovering", "captive", "boosted", "weakened"]
-BADGES: tuple[Badge, ...] = get_args(Badge)
 
 _PLATE, _PIP, _LOST = "#150E18", "#FF5A4E", "#8A7F96"
 _MOST_PIPS = 8

@@ -63,7 +63,6 @@ _LOOKS: dict[Deck, _Look] = {
     "trap": _Look("Trap", "#9A2626", "#E05840", "spikes"),
     "reference": _Look("Rules", "#5C4830", "#B09870", "book"),
 }
-DECKS = tuple(_LOOKS)
 
 
 def _centred(width: float, height: float) -> QRectF:
