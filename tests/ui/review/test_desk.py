@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QScrollArea
 from tabletop.engine.values import Audience
 from tabletop.games.dragonstrike import moves
 from tabletop.storage.replay import read_replay
+from tabletop_ui.games.dragonstrike.figures import centre
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.review.pages import branches
@@ -227,3 +228,19 @@ def test_nothing_of_the_review_is_clipped_or_too_small_for_a_finger(launch, game
             if not any(area.isAncestorOf(button) for area in scrolled):
                 assert window.rect().contains(QRect(button.mapTo(window, QPoint()), button.size()))
     assert window.size().toTuple() == size
+
+
+def test_arriving_at_a_death_in_dragonstrike_brings_the_fallen_into_sight(launch):
+    user = launch((1024, 640))
+    user.window.settings.reduced_motion = True
+    user.window.open_replay(REPLAYS / "dragonstrike.jsonl")
+    user.page.toggle_review()
+    timeline = user.page.viewpoint.timeline
+    deaths = [at for at, kind in timeline.key_moments() if kind == "kill"]
+    assert len(deaths) > 1
+    for position in deaths[:3]:
+        user.page.bar.go_to(position)
+        user.settle()
+        fallen = user.scene.known.named[timeline.sighting(position).figure]
+        assert user.scene.shown_figure == fallen
+        assert user.page.pane.view.in_sight.contains(*centre(fallen))

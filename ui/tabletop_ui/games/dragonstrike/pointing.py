@@ -1,13 +1,16 @@
-"""Where on the board each move is aimed."""
+"""Where on the board each move is aimed, and whom an event befell."""
 
-from tabletop.engine.values import Move
+from tabletop.engine.values import Event, Move
 from tabletop.games.dragonstrike import moves as m
+from tabletop.games.dragonstrike.events import fates, story, world
+from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.state import Known
 from tabletop_ui.games.dragonstrike.figures import centre
 from tabletop_ui.games.dragonstrike.showing import point_of
 from tabletop_ui.kit.pointer import Pointer
 
 _AtASquare = m.Fireball | m.SearchForTreasure | m.SearchChestForTraps | m.Feat
+_Befalling = fates.Wounded | fates.Died | fates.Revived | world.TrapSprung | story.PartsJoined
 
 
 def pointer(known: Known, move: Move) -> Pointer | None:
@@ -25,3 +28,9 @@ def pointer(known: Known, move: Move) -> Pointer | None:
             return Pointer(centre(known.named[name]))
         case _:
             return None
+
+
+def subject(sighting: Event) -> Name | None:
+    if isinstance(sighting, _Befalling):
+        return sighting.figure
+    return sighting.dragon.name if isinstance(sighting, fates.DragonArrived) else None

@@ -124,6 +124,11 @@ class DragonStrikeScene(GameScene[View]):
     def pointer(self, move: values.Move) -> Pointer | None:
         return pointing.pointer(self.known, move)
 
+    def point_out(self, sighting: values.Event) -> bool:
+        if (name := pointing.subject(sighting)) is not None:
+            self.inspect(name)
+        return name is not None
+
     def targets(self) -> Sequence[Target]:
         return self._mode.targets()
 
