@@ -13,6 +13,7 @@ from tabletop_ui.games.drachenturm.teacher import TARAX, TARAX_STAYS
 from tabletop_ui.games.dragonstrike.teacher import MAP, PEEK
 from tabletop_ui.games.lava_dragon.teacher import ROLL, SQUARE
 from tabletop_ui.kit.frame import Frame
+from tabletop_ui.shell.teaching import coach
 from tabletop_ui.shell.teaching.coach import THE_TABLE, Coach
 from tabletop_ui.shell.teaching.primer import Primer
 from tests.games.drachenturm.tables import new_game, turn
@@ -163,3 +164,14 @@ def test_only_those_who_can_meet_a_dragon_tile_twice_are_told_to_remember_it(beg
     table = new_game(beginners=beginners)
     turn(table, "dragon")
     assert told in tips_at("drachenturm", table.head.state)
+
+
+def test_with_the_list_of_moves_open_each_tip_is_said_once_and_not_shown(user, monkeypatch):
+    said = []
+    monkeypatch.setattr(coach, "announce", lambda _, words: said.append(words))
+    user.sit_down()
+    user.press("Moves")
+    for _ in range(2):
+        user.scene.play(user.scene.frame.moves[0])
+        assert tip(user) is None
+    assert said == [f"Tip: {each.title}. {each.text}" for each in (SQUARE, ROLL)]

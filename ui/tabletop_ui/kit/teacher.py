@@ -24,6 +24,10 @@ class Tip(NamedTuple):
     """It is remembered by this."""
     text: str
 
+    @property
+    def aloud(self) -> str:
+        return f"Tip: {self.title}. {self.text}"
+
 
 class Teacher:
     """By default a game has only its rules page."""

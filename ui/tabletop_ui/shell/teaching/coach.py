@@ -38,7 +38,7 @@ class Coach(QObject):
         self._teacher = PRESENTATIONS[self._traits.id].teacher
         self._pupil: Seat | None = None
         """Whose tip is up, if one is."""
-        self._announced: Tip | None = None
+        self._announced: set[Tip] = set()
         self._dismissed_at: int | None = None
         self.card = TipCard(screen, self._dismiss, self._stop, self._show_primer)
         self._soon = QTimer(self, singleShot=True, interval=0)
@@ -66,19 +66,24 @@ class Coach(QObject):
             self._take_as_read()
         else:
             self._reconsider()
-        if self._pupil is not None:
+        if self._pupil is not None or screen.moves.card is not None:
             self._soon.start()
 
     def _settle(self) -> None:
         """Once the screen has been laid out, and has said what happened and whose move it is."""
         self._reconsider()
-        tip = None if self._pupil is None else self.card.tip
-        if tip is not None and tip != self._announced:
-            announce(self._screen, self.card.accessibleName())
-            self._announced = tip
+        tips = [] if self._pupil is None else [self.card.tip]
+        if self._screen.moves.card is not None:
+            # The list of moves leaves no room for the card, but its user may be listening.
+            tips = [tip for tip in self._due() if tip != THE_TABLE]
+        for tip in tips:
+            if tip not in self._announced:
+                announce(self._screen, tip.aloud)
+                self._announced.add(tip)
 
     def _reconsider(self) -> None:
-        screen, card, due = self._screen, self.card, self._due()
+        screen, card = self._screen, self.card
+        due = self._due() if screen.log.isVisible() else []
         self._pupil = screen.scene.frame.actor if due else None
         if self._pupil is None:
             self._put_away()
@@ -96,9 +101,7 @@ class Coach(QObject):
     def _due(self) -> list[Tip]:
         screen, learnt = self._screen, self._settings.learnt
         frame = screen.scene.frame
-        if not (self.is_on_duty and learnt.wants_tips and frame.moves):
-            return []
-        if screen.review.is_open or not screen.log.isVisible():
+        if not (self.is_on_duty and learnt.wants_tips and frame.moves) or screen.review.is_open:
             return []
         read = learnt.tips.get(self._traits.id, ())
         due = [tip for tip in dict.fromkeys(self._teacher.tips(frame)) if tip.title not in read]

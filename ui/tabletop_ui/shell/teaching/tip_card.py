@@ -70,7 +70,7 @@ class TipCard(QWidget):
         self._aside = self._primer if offers_primer else self._no_more
         for button in (self._primer, self._no_more):
             button.setVisible(button is self._aside)
-        self.setAccessibleName(f"Tip: {tip.title}. {tip.text}")
+        self.setAccessibleName(tip.aloud)
 
     def size_in(self, room: QSize, is_tight: bool) -> QSize:
         """As wide as the room, for its reader, and larger than it only where it must be."""
