@@ -32,7 +32,11 @@ class Announcer(QObject):
 
     def follow_prompt(self) -> None:
         """It may have changed."""
-        self._breath.start(0 if self._viewpoint.is_live else theme.SEEK_SETTLES)
+        if not self._viewpoint.is_live:
+            self._breath.start(theme.SEEK_SETTLES)
+        elif not (self._breath.isActive() and self._breath.interval() == 0):
+            # Starting again would put the last move behind the result that it led to.
+            self._breath.start(0)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() == QEvent.Type.Show:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QKeyEvent, QPainter
+from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QFrame,
     QListWidget,
@@ -63,6 +63,8 @@ class Lines(QListWidget):
         """The same words keep their items, so that a screen reader does not begin again."""
         if _words(entries) != _words(self.entries):
             self._tapped = None
+            # Or clearing would make each old line current in turn, on a board that has changed.
+            self.setCurrentRow(-1)
             self.clear()
             self.entries = entries
             for entry in entries:
@@ -82,6 +84,14 @@ class Lines(QListWidget):
             event.accept()
             return True
         return super().event(event)
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt tells a screen reader only of the list, not of the line that Enter would choose."""
+        super().focusInEvent(event)
+        if QAccessible.isActive() and self.currentRow() >= 0:
+            on_line = QAccessibleEvent(self, QAccessible.Event.Focus)
+            on_line.setChild(self.currentRow())
+            QAccessible.updateAccessibility(on_line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entry, key = self.current, event.key()

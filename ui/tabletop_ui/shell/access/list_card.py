@@ -121,14 +121,14 @@ class ListCard(Panel):
     def _fill(self, row: int) -> None:
         page, typed = self._page(), self.field.text()
         title = self._path[-1] if self._path else self._name
+        self.lines.setAccessibleName(title)
+        found = matching(page, typed) if typed else filed(page)
+        self.lines.fill(found or [Entry("Nothing here has those words.")], row)
         if self._back.hasFocus() or (self.field.hasFocus() and len(page) <= SHORT and not typed):
             self.lines.setFocus()
         self._title.setText(title)
         self._back.setVisible(bool(self._path))
         self.field.setVisible(len(page) > SHORT or bool(typed))
-        self.lines.setAccessibleName(title)
-        found = matching(page, typed) if typed else filed(page)
-        self.lines.fill(found or [Entry("Nothing here has those words.")], row)
 
     def _choose(self, entry: Entry) -> None:
         if entry.inside is not None:
