@@ -1,0 +1,46 @@
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from tabletop_ui.kit.stylesheet import set_text_size
+from tabletop_ui.shell.runs.run_strip import RunStrip
+from tabletop_ui.shell.settings import Settings
+from tests.ui.positions import phases, played_to
+
+
+@pytest.fixture(autouse=True)
+def usual_size_afterwards():
+    yield
+    set_text_size("usual")
+
+
+def choose_the_largest(user):
+    user.keys("Ctrl+,")
+    user.press("Largest text")
+    user.press("Done")
+
+
+def clipped(widget):
+    labels = filter(QLabel.isVisible, widget.findChildren(QLabel))
+    return [
+        each.text()
+        for each in labels
+        if each.fontMetrics().horizontalAdvance(each.text()) > each.width()
+    ]
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (800, 1280)])
+def test_text_that_grows_at_a_table_is_not_clipped_and_is_remembered(launch, size):
+    user, game = launch(size), "fluss-der-drachen"
+    user.resume(played_to(game, phases(game)[-2]))
+    user.page.viewpoint.seek(user.page.viewpoint.timeline.reels[-1].last)
+    user.keys("W")
+    strip, card = user.page.findChild(RunStrip), user.page.moves.card
+    assert strip.isVisible()
+    assert clipped(strip) + clipped(card) == []
+    user.keys("Left")
+    usual = card.lines.sizeHintForRow(2), card.findChild(QLabel).font().pixelSize()
+    choose_the_largest(user)
+    assert clipped(strip) + clipped(card) == []
+    assert card.lines.sizeHintForRow(2) > usual[0]
+    assert card.findChild(QLabel).font().pixelSize() == round(1.4 * usual[1])
+    assert Settings.load().text_size == "largest"
