@@ -14,9 +14,7 @@ def usual_size_afterwards():
 
 
 def choose_the_largest(user):
-    user.keys("Ctrl+,")
-    user.press("Largest text")
-    user.press("Done")
+    user.keys("Ctrl+,", "Right", "Right", "Esc")
 
 
 def clipped(widget):

@@ -209,17 +209,17 @@ class Label(QLabel):
         wrap: bool = False,
     ) -> None:
         super().__init__()
-        self._magnification = theme.magnification
+        self._font = partial(theme.reading, size, bold=title, serif=title)
         self.setTextFormat(Qt.TextFormat.PlainText)
         self.setProperty("tone", tone)
-        self._font = partial(theme.reading, size, bold=title, serif=title)
         self.setFont(self._font())
         self.setWordWrap(wrap)
         self.setText(text)
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.FontChange and self._magnification != theme.magnification:
-            self._magnification = theme.magnification
+        # A style sheet that is applied again puts back the font that the label had at first.
+        is_new_font = event.type() == QEvent.Type.FontChange
+        if is_new_font and self.font().pixelSize() != self._font().pixelSize():
             self.setFont(self._font())
         super().changeEvent(event)
 
