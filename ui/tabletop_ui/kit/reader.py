@@ -20,6 +20,10 @@ class Reader(Generic[V]):
         """The frame's moves in their order, without any that would be pointless at this table."""
         return scene.frame.moves
 
+    def label(self, view: V, move: Any, /) -> str:
+        """A shorter name, if the advice is too long to tell from its neighbours."""
+        return ""
+
     def headings(self, view: V, move: Any, names: Sequence[str], /) -> Sequence[str]:
         """What a move is filed under when there are many, from the broadest down."""
         return ()

@@ -17,6 +17,15 @@ from tabletop_ui.kit.reader import Reader
 
 
 class FlussReader(Reader[View]):
+    def label(self, view: View, move: m.Move) -> str:
+        match move:
+            case m.PlaceDragons(pictures):
+                return ", ".join(PICTURE_NAMES[each].removeprefix("the ") for each in pictures)
+            case m.ReturnDragons(places):
+                return f"{', '.join(ORDINALS[place] for place in places)} dragon"
+            case _:
+                return ""
+
     def headings(self, view: View, move: m.Move, names: Sequence[str]) -> Sequence[str]:
         match move:
             case m.PlaceDragons(pictures):
@@ -28,6 +37,9 @@ class FlussReader(Reader[View]):
 
     def detail(self, view: View, move: m.Move, names: Sequence[str]) -> str:
         match move:
+            case m.PlaceDragons() | m.ReturnDragons():
+                first, *_, last = (LANDSCAPE_NAMES[landscape] for landscape in LANDSCAPES)
+                return f"In order, from {first} to {last}."
             case m.NameMooring(landscape):
                 return f"The {ORDINALS[LANDSCAPES.index(landscape)]} mooring from the harbour."
             case m.SayAge(adult):

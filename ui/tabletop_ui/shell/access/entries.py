@@ -69,7 +69,7 @@ class Entries:
         scene, reader, table = self._scene, self.presentation.reader, self.viewpoint.table
         view, names = scene.frame.view, table.names
         for move in dict.fromkeys(reader.moves(scene)):
-            words = table.game.advise(view, move, names)
+            words = reader.label(view, move) or table.game.advise(view, move, names)
             entry = Entry(
                 capital(words),
                 partial(self._make, move),

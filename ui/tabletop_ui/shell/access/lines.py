@@ -3,7 +3,16 @@
 import math
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QModelIndex, QPersistentModelIndex, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import (
+    QEvent,
+    QModelIndex,
+    QPersistentModelIndex,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    Signal,
+)
 from PySide6.QtGui import QAccessible, QAccessibleEvent, QFocusEvent, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
     QFrame,
@@ -86,12 +95,9 @@ class Lines(QListWidget):
         return super().event(event)
 
     def focusInEvent(self, event: QFocusEvent) -> None:
-        """Qt tells a screen reader only of the list, not of the line that Enter would choose."""
         super().focusInEvent(event)
-        if QAccessible.isActive() and self.currentRow() >= 0:
-            on_line = QAccessibleEvent(self, QAccessible.Event.Focus)
-            on_line.setChild(self.currentRow())
-            QAccessible.updateAccessibility(on_line)
+        if QAccessible.isActive():
+            QTimer.singleShot(0, self, self._name_line)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         entry, key = self.current, event.key()
@@ -107,6 +113,13 @@ class Lines(QListWidget):
                 self.typed.emit(event.text())
         else:
             super().keyPressEvent(event)
+
+    def _name_line(self) -> None:
+        """Once it has the focus, Qt names only the list, not the line that Enter would choose."""
+        if self.hasFocus() and self.currentRow() >= 0:
+            on_line = QAccessibleEvent(self, QAccessible.Event.Focus)
+            on_line.setChild(self.currentRow())
+            QAccessible.updateAccessibility(on_line)
 
     def _tap(self, index: QModelIndex) -> None:
         entry, is_second = self.entries[index.row()], self._tapped == index.row()
