@@ -34,11 +34,11 @@ def test_text_that_grows_at_a_table_is_not_clipped_and_is_remembered(launch, siz
     user.keys("W")
     strip, card = user.page.findChild(RunStrip), user.page.moves.card
     assert strip.isVisible()
-    assert clipped(strip) + clipped(card) == []
+    assert clipped(user.page.bar) + clipped(card) == []
     user.keys("Left")
     usual = card.lines.sizeHintForRow(2), card.findChild(QLabel).font().pixelSize()
     choose_the_largest(user)
-    assert clipped(strip) + clipped(card) == []
+    assert clipped(user.page.bar) + clipped(card) == []
     assert card.lines.sizeHintForRow(2) > usual[0]
     assert card.findChild(QLabel).font().pixelSize() == round(1.4 * usual[1])
     assert Settings.load().text_size == "largest"

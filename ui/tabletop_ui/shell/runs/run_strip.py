@@ -3,17 +3,17 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QWidget
 
 from tabletop.engine.motion import SECOND
 from tabletop.engine.players import Colour
 from tabletop.engine.reel import Reel
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label
+from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, ellipse, faint, polyline
+from tabletop_ui.kit.readout import Readout
 from tabletop_ui.kit.text import write
 from tabletop_ui.shell.table.track import LINE, Slider
 from tabletop_ui.shell.table.viewpoint import Viewpoint
@@ -54,23 +54,6 @@ class RunTrack(Slider):
                 paint_mark(painter, colour, (self.x_of(tick), LINE), 5.5, None, theme.PANEL)
 
 
-class _Figures(Label):
-    """As wide as its longest reading at any text size, so that the track never shifts."""
-
-    def __init__(self, longest: str) -> None:
-        super().__init__(size=14)
-        self._longest = longest
-        self.setAlignment(Qt.AlignmentFlag.AlignCenter)
-        self.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Preferred)
-
-    def sizeHint(self) -> QSize:
-        metrics = self.fontMetrics()
-        return QSize(metrics.horizontalAdvance(self._longest) + theme.GAP, metrics.height())
-
-    def minimumSizeHint(self) -> QSize:
-        return self.sizeHint()
-
-
 class RunStrip(QWidget):
     def __init__(self, viewpoint: Viewpoint, stop_playback: Callable[[], object]) -> None:
         super().__init__()
@@ -78,7 +61,7 @@ class RunStrip(QWidget):
         self._marked: tuple[Reel | None, int] = (None, -1)
         self.track = RunTrack()
         self.track.valueChanged.connect(self._go_to_tick)
-        self._which, self._time = _Figures("Run 000 of 000"), _Figures("000.00 / 000.0 s")
+        self._which, self._time = Readout("Run 000 of 000"), Readout("000.00 / 000.0 s")
         self._earlier = _button("Run before", partial(self._go_to_run, -1), "chevron-double-left")
         self._later = _button("Next run", partial(self._go_to_run, 1), "chevron-double-right")
         self._back = _button("A moment back", partial(self._nudge, -NUDGE), "step-backward")

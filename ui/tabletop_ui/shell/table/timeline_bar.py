@@ -8,9 +8,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QWidget
 
-from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Kind, Label, Panel
-from tabletop_ui.kit.text import width_of
+from tabletop_ui.kit.controls import Button, Kind, Panel
+from tabletop_ui.kit.readout import Readout
 from tabletop_ui.shell.runs.playback import Playback
 from tabletop_ui.shell.runs.run_strip import RunStrip
 from tabletop_ui.shell.table.going_back import GoingBack
@@ -39,8 +38,7 @@ class TimelineBar(Panel):
         self.strip = RunStrip(viewpoint, self.pause)
         self.track = Track(viewpoint.table.players)
         self.track.valueChanged.connect(self.go_to)
-        self._counter = Label(size=14)
-        self._counter.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self._counter = Readout()
         self._speed_button = Button("1×", self._change_speed, kind="flat")
         self._speed_button.setFixedWidth(54)
         self._speed_button.setToolTip("Speed of playback")
@@ -91,7 +89,7 @@ class TimelineBar(Panel):
         self.track.blockSignals(False)
         # As wide as it will ever be, so that the track holds still under a finger.
         widest = "0" * max(2, len(str(timeline.end)))
-        self._counter.setFixedWidth(round(width_of(f"{widest} / {widest}", theme.reading(14))) + 16)
+        self._counter.make_room_for(f"{widest} / {widest}")
         self.undo.setEnabled(self._going_back.undo_target is not None)
         self.redo.setEnabled(self._going_back.redo_target is not None)
         for button in (self.first, self.back):
