@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QRectF, QSize
+from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QVBoxLayout, QWidget
 
@@ -16,6 +16,7 @@ from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sheet import Sheet
+from tabletop_ui.shell.sound.audio import Audio
 from tabletop_ui.shell.sound.section import SoundSection
 from tabletop_ui.shell.teaching.section import TipsSection
 
@@ -89,8 +90,13 @@ class SettingsSheet(Sheet):
         self._groups.addStretch()
         self.column.addLayout(heading)
         self.column.addWidget(scrolling(self._groups))
+        # What is said of sound comes later, and may take more lines.
+        Audio.shared().changed.connect(self._fit, Qt.ConnectionType.QueuedConnection)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self._fit()
+
+    def _fit(self) -> None:
         room = self.size() - QSize(2 * theme.MARGIN, 2 * theme.MARGIN)
         width = min(theme.enlarged(_WIDTH), room.width())
         height = self._groups.totalHeightForWidth(width - 66) + theme.TOUCH + 70

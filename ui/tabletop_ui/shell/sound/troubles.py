@@ -42,7 +42,7 @@ def why_deaf(status: Status | None) -> str | None:
     if status is None:
         return "Looking for a microphone…"
     if status.lack is not None:
-        return "It cannot be used until sound is working. Sound, in the settings, says how."
+        return "It cannot be used until sound is working."
     if status.microphone is None:
         return "No microphone was found. Plug one in, or choose one in the system’s settings."
     return None

@@ -107,9 +107,8 @@ class BoardPane(QWidget):
 
     def _measure(self) -> None:
         """Room is kept at every edge that anyone sits at, so that the board holds still."""
-        self._thickness = theme.enlarged(THICKNESS)
         self._top = self._mount.top = self._banner.sizeHint().height() if self._banner else 0
-        room = dict.fromkeys(self._edges, self._thickness + _OFF_EDGE + 4)
+        room = dict.fromkeys(self._edges, theme.enlarged(THICKNESS) + _OFF_EDGE + 4)
         self._covered = QMargins(
             *(room.get(edge, 8) for edge in ("left", "top", "right", "bottom"))
         )
@@ -125,11 +124,11 @@ class BoardPane(QWidget):
             edge, tray = self.prompt.cue.edge, self.tray
             size = self.notice.lay_out(edge, self._length_along(edge))
             clear = tray.reach + _OFF_EDGE if tray.isVisible() and tray.reach < 200 else 0
-            inset = self._thickness + 2 * _OFF_EDGE + clear
+            inset = self._thickness() + 2 * _OFF_EDGE + clear
             self.notice.setGeometry(self._along(edge, size, inset))
 
     def _place_tray(self) -> None:
-        cue, inset = self.prompt.cue, self._thickness + 2 * _OFF_EDGE
+        cue, inset = self.prompt.cue, self._thickness() + 2 * _OFF_EDGE
         across = self.size().transposed() if cue.edge in ("left", "right") else self.size()
         room = across - QSize(2 * _OFF_EDGE, inset + _OFF_EDGE + self._top * (cue.edge == "top"))
         size = self.tray.fill(cue.tray, cue.edge, room)
@@ -148,7 +147,7 @@ class BoardPane(QWidget):
 
     def _place_prompt(self) -> None:
         edge = self.prompt.cue.edge
-        size = QSize(self._length_along(edge), self._thickness)
+        size = QSize(self._length_along(edge), self._thickness())
         self.prompt.setGeometry(self._along(edge, size, _OFF_EDGE))
 
     def _place_card(self) -> None:
@@ -158,6 +157,9 @@ class BoardPane(QWidget):
             if box.intersects(tool := self._tools[-1].geometry()):
                 box.moveLeft(max(_OFF_EDGE, tool.left() - 6 - box.width()))
             self._card.setGeometry(box)
+
+    def _thickness(self) -> int:
+        return self.prompt.thickness_at(self._length_along(self.prompt.cue.edge))
 
     def _length_along(self, edge: Edge) -> int:
         side = self.height() if edge in ("left", "right") else self.width()

@@ -21,8 +21,10 @@ THICKNESS = 58
 """At the usual text size."""
 
 _INSET = 7
-_LEAST_TEXT_ROOM = 60
-"""In less, words would break into letters, and the buttons must speak for themselves."""
+_BEFORE_WORDS = 62
+_LEAST_TEXT_ROOM = 150
+"""If the buttons would leave less, they go in a row of their own under the words."""
+_BUTTON_ROW = theme.TOUCH + _INSET
 
 
 @dataclass(frozen=True)
@@ -57,12 +59,15 @@ class PromptBar(QWidget):
         self._place_buttons()
         self.update()
 
+    def thickness_at(self, length: int) -> int:
+        return theme.enlarged(THICKNESS) + _BUTTON_ROW * self._has_two_rows(length)
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._place_buttons()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         transform, size = turning(EDGES.index(self.cue.edge), self.size())
-        middle = size.height() / 2
+        middle = theme.enlarged(THICKNESS) / 2
         with painting(self) as painter:
             painter.setTransform(transform)
             plate = rounded_rect(QRectF(1, 1, size.width() - 2, size.height() - 2), 18)
@@ -71,13 +76,12 @@ class PromptBar(QWidget):
                 paint_icon(painter, self.cue.picture, (31, middle), 28, self.cue.rim)
             else:
                 stamp(painter, self.cue.picture, (31, middle), 0.9)
-            if self._text_room >= _LEAST_TEXT_ROOM:
-                words = self._paragraph()
-                words.paint(painter, (62, middle - words.height / 2))
+            words = self._paragraph()
+            words.paint(painter, (_BEFORE_WORDS, middle - words.height / 2))
 
     def _paragraph(self) -> Paragraph:
         """In the largest type that fits."""
-        thickness = min(self.width(), self.height())
+        thickness = theme.enlarged(THICKNESS)
         for size in range(theme.enlarged(theme.PROMPT), 10, -1):
             words = paragraph(tuple(self.cue.runs), size, self._text_room)
             if words.height <= thickness - (18 if size > theme.enlarged(16) else 8):
@@ -107,15 +111,24 @@ class PromptBar(QWidget):
     def _place_buttons(self) -> None:
         quarters = EDGES.index(self.cue.edge)
         transform, size = turning(quarters, self.size())
-        margin = (size.height() - theme.TOUCH) // 2
-        right = size.width() - max(_INSET, margin)
+        has_two_rows = self._has_two_rows(size.width())
+        margin = _INSET + 3 if has_two_rows else (size.height() - theme.TOUCH) // 2
+        right = end = size.width() - max(_INSET, margin)
         for button in reversed(self.buttons):
-            width = max(96, button.sizeHint().width())
-            upright = QRect(right - width, margin, width, theme.TOUCH)
+            width = _width_of(button)
+            upright = QRect(right - width, size.height() - margin - theme.TOUCH, width, theme.TOUCH)
             button.quarters = quarters
             button.setGeometry(transform.mapRect(QRectF(upright)).toRect())
             right -= width + _INSET
-        self._text_room = right - 66
+        self._text_room = (end if has_two_rows else right) - _BEFORE_WORDS - 4
+
+    def _has_two_rows(self, length: int) -> bool:
+        taken = sum(_width_of(button) + _INSET for button in self.buttons)
+        return taken > 0 and length - taken - _BEFORE_WORDS < theme.enlarged(_LEAST_TEXT_ROOM)
+
+
+def _width_of(button: Button) -> int:
+    return max(96, button.sizeHint().width())
 
 
 def _looks(cue: Cue) -> object:
