@@ -21,7 +21,7 @@ def fit(cases, ridge=1.0, rounds=25):
         for n, pull in enumerate(pulls):
             slope[n] -= pull * weights[n]
             curve[n][n] += pull
-        step = _solved(curve, slope)
+        step = solved(curve, slope)
         weights = [weight + change for weight, change in zip(weights, step, strict=True)]
         if _dot(step, slope) < 1e-5 * len(rows):
             break
@@ -49,8 +49,8 @@ def _slope_and_curve(rows, weights):
     return [_dot(column, surprises) for column in columns], curve
 
 
-def _solved(matrix, vector):
-    """By Gauss and Jordan. The matrix is positive definite, so it needs no pivoting."""
+def solved(matrix, vector):
+    """By Gauss and Jordan. It does no pivoting, so the matrix must be positive definite."""
     rows = [[*row, value] for row, value in zip(matrix, vector, strict=True)]
     for n in range(len(rows)):
         pivot = rows[n] = [value / rows[n][n] for value in rows[n]]

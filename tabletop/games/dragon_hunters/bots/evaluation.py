@@ -57,9 +57,9 @@ class Appraiser:
         )
         self._menaces: dict[object, Menace] = unlaid._menaces if unlaid else {}
         self._shares: dict[object, _Shares] = unlaid._shares if unlaid else {}
-        first = state.turn.seat + (state.turn.square is not None)
+        self._next = (state.turn.seat + (state.turn.square is not None)) % state.seats
         self._turns = [
-            len(range((seat - first) % state.seats, self._stock.size, state.seats))
+            len(range((seat - self._next) % state.seats, self._stock.size, state.seats))
             for seat in range(state.seats)
         ]
 
@@ -75,15 +75,22 @@ class Appraiser:
         points = [float(total) for total in state.points]
         if state.ending:
             return points
-        if (key := (state.perches, state.bait)) not in self._menaces:
-            self._menaces[key] = Menace(state, self._stock)
-        held: Holdings = {}
-        for follower in state.followers:
-            held.setdefault(state.land.names[follower.spot], []).append(follower)
-        self._add_holdings(points, state, held, self._menaces[key])
+        held = self._holdings(state)
+        self._add_holdings(points, state, held, self._menace(state))
         self._add_turns_to_come(points, held)
         self._add_fairy(points, state)
         return points
+
+    def _holdings(self, state: State) -> Holdings:
+        held: Holdings = {}
+        for follower in state.followers:
+            held.setdefault(state.land.names[follower.spot], []).append(follower)
+        return held
+
+    def _menace(self, state: State) -> Menace:
+        if (key := (state.perches, state.bait)) not in self._menaces:
+            self._menaces[key] = Menace(state, self._stock)
+        return self._menaces[key]
 
     def _meal(self, state: State, standing: Points, square: Square) -> Points:
         eaten = tuple(each.spot for each in state.followers if each.spot.square == square)

@@ -8,7 +8,7 @@ from tabletop.engine.guide import Guide, Plan
 from tabletop.engine.values import Seat
 from tabletop.games.dragon_hunters.base.moves import LayTile
 from tabletop.games.dragon_hunters.bots import normal
-from tabletop.games.dragon_hunters.bots.foresight import Farsighted
+from tabletop.games.dragon_hunters.bots.experience import Seasoned
 from tabletop.games.dragon_hunters.bots.joins import joins_at
 from tabletop.games.dragon_hunters.bots.steering import lead
 from tabletop.games.dragon_hunters.grid import Spot, Square, neighbours, surroundings
@@ -45,7 +45,7 @@ class HuntersGuide(Guide[State, Move, View, Event]):
         assert view.seat is not None
         moves: list[Move] = list(legal_moves(view))
         rng.shuffle(moves)
-        ways = normal.ranked(view.board, view.seat, moves, Farsighted)
+        ways = normal.ranked(view.board, view.seat, moves, Seasoned)
         distinct = {_likeness(way): way for way in reversed(ways)}
         best = nlargest(_MOST_PLANS, distinct.values(), key=lambda way: way.lead)
         weight = _AT_THE_END if len(view.board.supply) <= _LAST_TILES else 1
@@ -64,7 +64,7 @@ class HuntersGuide(Guide[State, Move, View, Event]):
 
     def worth(self, state: State, seat: Seat) -> float:
         bonus = _WINNING * (seat in state.winners) / max(1, len(state.winners))
-        return lead(Farsighted(state).expected(state), seat) + bonus
+        return lead(Seasoned(state).expected(state), seat) + bonus
 
 
 def _likeness(way: normal.Way) -> object:
