@@ -62,6 +62,8 @@ def picture(user):
         if widget.underMouse():
             widget.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
             widget.update()
+    # A tip takes its place once the layout has settled.
+    user.wait(0)
     user.settle()
     return on_screen(user.window)
 

@@ -3,6 +3,8 @@ from PySide6.QtCore import QPoint, QRect
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea
 
+from tabletop.engine.players import Player
+from tabletop.games import GAMES
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Panel
 from tests.ui.games.lava_dragon.climber import awaiting, table_where
@@ -41,6 +43,14 @@ def test_nothing_is_clipped_or_too_small_for_a_finger(launch, size):
     view = user.page.pane.view
     assert view.rect().contains(view.mapFromScene(user.scene.board_rect()).boundingRect())
     assert user.window.size().toTuple() == size
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_board_survives_having_no_room_between_its_prompts(user, game):
+    user.sit_down(Player("Ada", "blue"), Player("Ben", "green", edge="top"), game=game)
+    user.page.pane.resize(300, 90)
+    user.page.pane.grab()
+    assert not user.page.pane.view.in_sight.isEmpty()
 
 
 def luminance(colour):

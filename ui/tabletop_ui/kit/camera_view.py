@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, Qt, QTimer
+from PySide6.QtCore import QEvent, QMargins, QPointF, QRectF, QSize, QSizeF, Qt, QTimer
 from PySide6.QtGui import QResizeEvent, QTransform
 from PySide6.QtWidgets import QFrame, QGraphicsView
 
@@ -22,6 +22,7 @@ _ZOOM_STEP = 1.25
 _BLURS = 1.5
 """Pixmaps that are about to be stretched by more than this are painted anew first."""
 _ROOM_TO_PAN = 20_000
+_LEAST_ROOM = QSizeF(theme.TOUCH, theme.TOUCH)
 
 
 class _Shown(NamedTuple):
@@ -258,8 +259,9 @@ class CameraView(QGraphicsView):
         return self.viewportTransform().inverted()[0].map(at)
 
     def _clear_area(self, size: QSize | None = None) -> QRectF:
-        whole = QRectF(QPointF(), size or self.viewport().size())
-        return whole.marginsRemoved(self._covered)
+        """Never empty, though in a cramped window the controls may cover it all."""
+        clear = QRectF(QPointF(), size or self.viewport().size()).marginsRemoved(self._covered)
+        return QRectF(clear.topLeft(), clear.size().expandedTo(_LEAST_ROOM))
 
     def _framing(self) -> Framing:
         return Framing(self.board.board_rect(), self._clear_area().size())

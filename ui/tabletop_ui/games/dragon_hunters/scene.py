@@ -98,11 +98,11 @@ class DragonHuntersScene(GameScene[View]):
         is_acting = self.frame.actor is not None
         self.mode = (_MODES[type(rules.due(self.board))] if is_acting else Mode)(self)
         self._explanation, self._episodes = None, ()
-        # In the past the frame never shrinks, so that the board holds still under a scrub.
-        now = self._extent_now()
-        self._extent = now if self.frame.awaited else self._extent | now
         if self.frame.awaited or self.board.winners:
-            self.least_scale = self._least_scale_now()
+            self._extent, self.least_scale = self._extent_now(), self._least_scale_now()
+        else:
+            # In the past the frame never shrinks, so that the board holds still under a scrub.
+            self._extent = self._extent | self._extent_now()
         if self.frame.animated:
             playback = Playback(self, self.sprites_wanted())
             playback.start(self.frame.news)

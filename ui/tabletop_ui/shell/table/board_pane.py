@@ -144,6 +144,8 @@ class BoardPane(QWidget):
             and not (far + clear).contains(figure)
         )
         self.tray.setGeometry(far if crosses else near)
+        if self._card is not None:
+            self.tray.hide()
 
     def _place_prompt(self) -> None:
         edge = self.prompt.cue.edge
