@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QTextBrowser
 
 from tabletop.bots.computer import autoplay
 from tabletop.engine.records import Played
@@ -74,9 +74,10 @@ class Keeper:
         assert_same(picture, tidying.picture(self.monkey), "A fresh load looks otherwise.")
 
     def _look_for_stale_pixels(self):
-        """Under an open menu, Qt itself leaves a button lit."""
+        """Qt itself leaves a button lit under a menu, and lays out a long page in its own time."""
         window = self.monkey.window
-        if window.isVisible() and QApplication.activePopupWidget() is None:
+        is_reading = any(page.isVisible() for page in window.findChildren(QTextBrowser))
+        if window.isVisible() and QApplication.activePopupWidget() is None and not is_reading:
             assert_same(on_screen(window), window.grab().toImage(), "The screen is stale.")
 
     def _is_at_its_table(self):

@@ -38,7 +38,9 @@ def put_everything_away(monkey):
 
 
 def look_as(fresh, worn):
-    """A volcano stays as it was turned."""
+    """A volcano stays as it was turned, and a figure's sight stays shown."""
+    if getattr(worn.scene, "_shows_sight", False):
+        fresh.buttons()["Show what the figure sees"].click()
     camera = getattr(worn.scene, "camera", None)
     for label in ("View from above", *["Turn the volcano left"] * 4) * 2:
         if getattr(fresh.scene, "camera", None) != camera:

@@ -13,6 +13,8 @@ _ROW_HEIGHT = 290
 _WIDE = 1170
 _TALL = 1.05
 """Below this width over height, the window is in portrait."""
+_MOST_FOR_PANELS = 0.62
+"""Of the width or the height, so that some board is left beside the inspector in a small window."""
 
 
 class Spread(QWidget):
@@ -92,12 +94,13 @@ class Spread(QWidget):
         foot = self._tabs.sizeHint().height() + theme.GAP if self._tabs else 0
         if is_row:
             self._panels.setDirection(QBoxLayout.Direction.LeftToRight)
-            row = theme.enlarged(_ROW_HEIGHT)
+            row = min(theme.enlarged(_ROW_HEIGHT), round((height - foot) * _MOST_FOR_PANELS))
             side = QRect(0, height - row - foot, width, row)
             self._board.setGeometry(0, 0, width, side.top() - theme.GAP)
         else:
             is_wide = width >= theme.enlarged(_WIDE)
             column = theme.enlarged(theme.SIDE_COLUMN if is_wide else theme.NARROW_SIDE_COLUMN)
+            column = min(column, round(width * _MOST_FOR_PANELS))
             self._panels.setDirection(QBoxLayout.Direction.TopToBottom)
             side = QRect(width - column, 0, column, height - foot)
             self._board.setGeometry(0, 0, side.left() - theme.GAP, height)
