@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.records import Deleted
+from tabletop_ui.shell.teaching.coach import Coach
 from tests.ui.pixels import on_screen
 
 
@@ -64,8 +65,8 @@ def picture(user):
         if widget.underMouse():
             widget.setAttribute(Qt.WidgetAttribute.WA_UnderMouse, False)
             widget.update()
-    # A tip takes its place once the layout has settled.
-    user.wait(0)
+    # A tip would take its place in a moment, but then a computer would move too.
+    screen.findChild(Coach)._settle()
     user.settle()
     return on_screen(user.window)
 

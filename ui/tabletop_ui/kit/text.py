@@ -1,6 +1,7 @@
 """Painting words. Nothing here reads markup, so a name shows as it was typed."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Literal, NamedTuple
@@ -123,6 +124,20 @@ class Paragraph:
 def paragraph(runs: tuple[Run, ...], size: int, width: float) -> Paragraph:
     """One that is shared, for words that are painted again and again."""
     return Paragraph(runs, size, width)
+
+
+@lru_cache(maxsize=64)
+def squeezed(runs: tuple[Run, ...], size: int, width: float, height: float) -> Paragraph:
+    """In the largest type up to `size` that fits. If the smallest does not, it is cut short."""
+    for smaller in range(size, theme.SMALL - 1, -1):
+        if (words := Paragraph(runs, smaller, width)).height <= height:
+            return words
+    tokens = [run._replace(text=word) for run in runs for word in re.split("(?= )", run.text)]
+
+    def first(count: int) -> Paragraph:
+        return Paragraph([*tokens[:count], Run("…")], theme.SMALL, width)
+
+    return first(bisect_right(range(1, len(tokens)), height, key=lambda n: first(n).height))
 
 
 def _formats(runs: Sequence[Run], size: int) -> list[QTextLayout.FormatRange]:

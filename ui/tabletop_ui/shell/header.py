@@ -79,9 +79,6 @@ class Header(QWidget):
         for widget in (self._titles, *buttons, self._more):
             row.addWidget(widget)
         self._more.setVisible(menu is not None)
-        if menu is not None:
-            # Qt sends no leave event to a button that a menu opened over, so it would stay lit.
-            menu.aboutToHide.connect(self._more.update)
 
     def set_titles(self, title: str, subtitle: str = "") -> None:
         if (title, subtitle) != (self._titles.title, self._titles.subtitle):

@@ -14,6 +14,8 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self.popup = QMenu(window)
+        # A button under the mouse gets no leave event when a menu opens, and would stay lit.
+        self.popup.aboutToHide.connect(window.update)
         bar = window.menuBar()
         bar.setVisible(bar.isNativeMenuBar())
 

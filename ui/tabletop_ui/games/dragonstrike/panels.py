@@ -29,7 +29,7 @@ from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import Point, draw, ellipse, faint, rounded_rect
 from tabletop_ui.kit.presentation import GamePanel
-from tabletop_ui.kit.text import Paragraph, Run, fitted, width_of, write
+from tabletop_ui.kit.text import Paragraph, Run, fitted, squeezed, width_of, write
 
 _PARTY = 92
 _ROOMY_COLUMN, _TALL_COLUMN = 600, 740
@@ -200,8 +200,7 @@ class HandPanel(_Panel):
     def _paint_words(self, painter: QPainter, figure: Figure | None) -> None:
         heading, words = self._words(figure)
         paint_heading(painter, heading)
-        painter.setClipRect(QRectF(self.rect()).adjusted(0, 0, 0, -8))
-        Paragraph(words, 14, self.width() - 36).paint(painter, (18, 46))
+        squeezed(tuple(words), 14, self.width() - 36, self.height() - 52).paint(painter, (18, 46))
 
     def _words(self, figure: Figure | None) -> tuple[str, list[Run]]:
         """With no cards to show: the Dragon Master's notes on a monster, or else the goal."""

@@ -16,7 +16,7 @@ from tabletop_ui.kit.paint import draw, ellipse, moved, painting, rounded, round
 from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.run_scene import RunScene
 from tabletop_ui.kit.stylesheet import application
-from tabletop_ui.kit.text import Paragraph, Run, fitted, write
+from tabletop_ui.kit.text import Paragraph, Run, fitted, squeezed, write
 from tabletop_ui.shell.picture import as_png, paint_board
 from tabletop_ui.shell.review.badges import KEY_MOMENTS
 from tabletop_ui.shell.review.note_card import gist
@@ -138,10 +138,7 @@ class Easel:
         timeline, middle = self.timeline, _CAPTION.center().y()
         paint_panel(painter, _CAPTION)
         runs = sentence_runs(timeline.sentence(position), self._players)
-        for size in range(23, 10, -2):
-            words = Paragraph(runs, size, _BOARD.width() - 48)
-            if words.height <= _CAPTION.height() - 8:
-                break
+        words = squeezed(tuple(runs), 23, _BOARD.width() - 48, _CAPTION.height() - 8)
         words.paint(painter, (_CAPTION.left() + 24, middle - words.height / 2))
         this_round, font = timeline.round_at(position), theme.font(17)
         place = f"Round {this_round}" if this_round else "Setting up"
