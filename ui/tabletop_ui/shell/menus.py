@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMainWindow, QMenu
+from PySide6.QtWidgets import QAbstractButton, QMainWindow, QMenu
 
 _Key = QKeySequence.StandardKey
 
@@ -14,8 +14,7 @@ class Menus(QObject):
         super().__init__(window)
         self._window = window
         self.popup = QMenu(window)
-        # A button under the mouse gets no leave event when a menu opens, and would stay lit.
-        self.popup.aboutToHide.connect(window.update)
+        self.popup.aboutToHide.connect(self._unlight_buttons)
         bar = window.menuBar()
         bar.setVisible(bar.isNativeMenuBar())
 
@@ -93,6 +92,11 @@ class Menus(QObject):
             *review.actions(),
             *inspector.actions(),
         )
+
+    def _unlight_buttons(self) -> None:
+        """One that was under the mouse gets no leave event from Qt when a menu opens."""
+        for button in self._window.findChildren(QAbstractButton):
+            button.update()
 
     def _menu(self, title: str) -> QMenu:
         menu = QMenu(title, self._window)
