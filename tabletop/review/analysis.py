@@ -34,8 +34,13 @@ class Better(Value, frozen=True):
     gain: float
     """How much more chance it would have left the mover's side."""
     words: str = ""
-    move: Move | None = None
-    """Like the words, it is left out if it rests on something that the viewer may not know."""
+    moves: tuple[Move, ...] = ()
+    """Like the words, they are left out if they rest on something that the viewer may not know."""
+
+    @property
+    def move(self) -> Move | None:
+        """The first."""
+        return self.moves[0] if self.moves else None
 
 
 class Swing(Value, frozen=True):

@@ -138,7 +138,7 @@ class Study:
             return Better(position, advice.gain)
         names, instead = self._table.names, advice.instead[:_MOVES_TOLD]
         words = ", then ".join(self._game.advise(*each, names) for each in instead)
-        return Better(position, advice.gain, words, instead[0][1])
+        return Better(position, advice.gain, words, tuple(move for _, move in advice.instead))
 
     def _knew_more(self, seat: Seat, node: Node) -> bool:
         """Whether the seat sees what the viewer does not. Imagining tells that without a secret."""

@@ -109,6 +109,12 @@ def test_it_comes_back_in_full_screen(user, qtbot):
     assert window.menus.full_screen.isChecked()
 
 
+def test_it_comes_back_in_full_screen_though_qt_refuses_its_old_size(user, qtbot, monkeypatch):
+    user.keys("F11")
+    monkeypatch.setattr(type(user.window), "restoreGeometry", lambda *_: False)
+    assert reopened(user, qtbot).isFullScreen()
+
+
 def test_a_window_whose_screen_has_gone_comes_back_in_sight(user, qtbot):
     user.window.move(QPoint(5000, 300))
     user.settle()

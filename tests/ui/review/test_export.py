@@ -45,7 +45,7 @@ def test_a_picture_is_of_the_step_on_screen(climber, folder):
     export(climber, "Picture")
     with Image.open(folder / "lava-dragon-1.png") as picture:
         assert picture.size == (1440, 900)
-    assert climber.notice == "Exported to lava-dragon-1.png."
+    assert climber.notice == "Exported as lava-dragon-1.png, in the folder exports."
 
 
 def test_an_animation_has_a_frame_for_each_step_of_a_short_game(climber, folder, qtbot):

@@ -62,7 +62,7 @@ def test_a_change_is_given_in_points_with_its_sign():
     ("mover", "change", "better", "words"),
     [
         (0, 0.3, None, "Choice +10 · Luck +20"),
-        (1, 0.3, None, "Ben’s choice +10 · Luck +20"),
+        (1, 0.3, None, "Helped by Ben +10 · Luck +20"),
         (0, 0.1, None, "Choice +10"),
         (0, 0.01, Better(0, 0.25), "Choice: a chance missed −25"),
     ],
@@ -148,12 +148,15 @@ def test_a_better_move_is_named_in_the_prompt_and_marked_on_the_board(user, slip
     assert ("Better" in user.prompt, view.pointer) == (False, None)
 
 
-def test_trying_a_better_move_plays_it_and_keeps_the_old_one_as_a_variation(user, slip):
+def test_trying_a_better_move_plays_it_all_and_keeps_the_old_one_as_a_variation(user, slip):
     old = user.table.head
     user.press("Try it")
-    assert (user.table.head.move, user.table.head.parent) == (slip.better.move, old.parent)
+    tried = user.table.ledger.tree.line[old.depth :]
+    assert (len(tried) > 1, tried[0].parent) == (True, old.parent)
+    assert tuple(node.move for node in tried) == slip.better.moves
     assert user.page.viewpoint.is_live
     assert len(user.page.review.landmarks.lines) == 2
+    assert user.page.review.tab == "Game"
 
 
 def test_closing_the_review_takes_the_better_move_off_the_board(user, slip):

@@ -91,9 +91,12 @@ QScrollBar::add-line, QScrollBar::sub-line {{ height: 0; width: 0; }}
 QScrollBar::add-page, QScrollBar::sub-page {{ background: none; }}
 
 QFileDialog QAbstractItemView::item {{ min-height: {TOUCH}px; }}
-QFileDialog QPushButton, QFileDialog QToolButton {{
-    min-height: {TOUCH}px; min-width: {TOUCH}px; padding: 0 12px;
+QFileDialog QPushButton {{ min-height: {TOUCH}px; min-width: {TOUCH}px; padding: 0 12px; }}
+QFileDialog QToolButton {{
+    background: {QUIET}; border-radius: 11px; min-height: {TOUCH}px; min-width: {TOUCH}px;
 }}
+QFileDialog QToolButton:disabled {{ background: {RAISED}; }}
+QFileDialog QComboBox {{ min-width: 280px; }}
 
 QLabel[tone="quiet"] {{ color: {QUIET}; }}
 QLabel[tone="trouble"] {{ color: {TROUBLE}; }}

@@ -46,8 +46,8 @@ def fitted(text: str, font: QFont, width: float) -> str:
 
 
 def largest_serif(text: str, size: int, width: float) -> QFont:
-    """For a title: at `size` if it fits, or else smaller, down to the size of body text."""
-    fonts = [theme.font(each, bold=True, serif=True) for each in range(size, theme.BODY - 1, -1)]
+    """For a title: at `size` if it fits, or else smaller, down to the size of small print."""
+    fonts = [theme.font(each, bold=True, serif=True) for each in range(size, theme.SMALL - 1, -1)]
     return next((font for font in fonts if width_of(text, font) <= width), fonts[-1])
 
 

@@ -21,6 +21,7 @@ class Preferences(QObject):
         if not window.restoreGeometry(settings.window):
             room = window.screen().availableSize() * 0.94
             window.resize(QSize(*theme.FIRST_WINDOW).boundedTo(room))
+            self._fill_screen(settings.full_screen)
         menus.full_screen.triggered.connect(self._fill_screen)
         menus.reduced_motion.triggered.connect(self._reduce_motion)
         menus.mute.triggered.connect(self._mute)
@@ -30,6 +31,7 @@ class Preferences(QObject):
 
     def remember_window(self) -> None:
         self._settings.window = bytes(self._window.saveGeometry().data())
+        self._settings.full_screen = self._window.isFullScreen()
         self._settings.save()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -40,6 +40,8 @@ class Settings(Struct, dict=True):
     """By table id, a digest of the PIN that guards its curtain. To read one, `load` afresh."""
     window: bytes = b""
     """Its size, place and state, as Qt saves them."""
+    full_screen: bool = False
+    """Qt refuses the whole of `window` on a screen that has since been turned."""
 
     @classmethod
     def load(cls) -> "Settings":

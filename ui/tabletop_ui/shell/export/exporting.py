@@ -92,7 +92,7 @@ class Exporting(QObject):
         filming.open()
 
     def _succeed(self, path: Path) -> None:
-        self.done.emit(f"Exported to {path.name}.")
+        self.done.emit(f"Exported as {path.name}, in the folder {path.parent.name or path.parent}.")
 
     def _fail(self, form: Form, cause: str) -> None:
         tell(self._room, f"The {form.name.lower()} was not exported", cause)

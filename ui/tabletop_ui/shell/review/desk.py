@@ -28,6 +28,7 @@ _NO_MOMENTS = "None yet. Kills, falls and big scores will be listed here as they
 _NO_NOTES = "Go to any step, and add a note or a bookmark. They are kept with the game."
 _ONE_LINE = "Go to any step and choose Play from here. What you try is kept as a variation."
 _MANY_LINES = "Tap a line to enter it, or its arrow to make it the main line."
+_WAY_BACK = "This is a variation. Lines leads back to the main line."
 _RESULT_STANDS = " Whatever you try, the game’s result stands."
 
 
@@ -66,6 +67,7 @@ class Desk(QObject):
         self._pointed_out: int | None = None
         viewpoint.host.annotated.connect(self._follow_annotation)
         viewpoint.moved.connect(self.refresh)
+        going_back.resumed.connect(self._play_on)
 
     @cached_property
     def furniture(self) -> Furniture:
@@ -225,6 +227,13 @@ class Desk(QObject):
             self._pane.say(str(error), is_trouble=True)
         else:
             self._pane.say(JOINED if was_loose else "That is now the main line.")
+
+    def _play_on(self) -> None:
+        """The game's own panels hold what a player needs, such as the tile in hand."""
+        if self.is_open:
+            self.turn_to("Game")
+            if self.is_in_variation:
+                self._pane.say(_WAY_BACK)
 
     def _read_note(self) -> None:
         self.set_open(True)

@@ -44,7 +44,8 @@ class Furniture:
         points = ReviewPage("Winning chances")
         inside = QVBoxLayout()
         inside.addWidget(self.points)
-        points.column.addWidget(scrolling(inside))
+        points.column.addWidget(area := scrolling(inside))
+        self.points.visited.connect(area.ensureWidgetVisible)
         self.pages: dict[Tab, QWidget] = {
             "Moments": self.moments,
             "Chances": points,

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.takeback import needs_agreement, redo_target, undo_target
@@ -15,6 +15,9 @@ from tabletop_ui.shell.table.viewpoint import Viewpoint
 
 class GoingBack(QObject):
     """It goes by what its screen's viewer saw, so that no button betrays a hidden move."""
+
+    resumed = Signal()
+    """Play goes on from a step in the past."""
 
     def __init__(self, viewpoint: Viewpoint, screen: QWidget) -> None:
         super().__init__(screen)
@@ -50,7 +53,7 @@ class GoingBack(QObject):
             arrive()
 
         if self._host.table.ledger.result is None:
-            self._with_agreement(target, "Go over to that line?", go)
+            self._with_agreement(target, "Go over to that line?", "Go over", go)
         else:
             go()
 
@@ -62,10 +65,12 @@ class GoingBack(QObject):
         def go() -> None:
             self._host.jump(target, resume=resume)
             self._viewpoint.seek(self._viewpoint.timeline.end)
+            if resume:
+                self.resumed.emit()
 
-        self._with_agreement(target, title, go)
+        self._with_agreement(target, title, "Play on" if resume else "Go back", go)
 
-    def _with_agreement(self, target: Node, title: str, go: Callable[[], object]) -> None:
+    def _with_agreement(self, target: Node, title: str, yes: str, go: Callable[[], object]) -> None:
         host, table = self._host, self._host.table
         if not needs_agreement(table, target, self._viewpoint.viewer):
             go()
@@ -74,7 +79,7 @@ class GoingBack(QObject):
         if table.game.traits.master and not table.players[MASTER].computer:
             who, agree = f" The {table.game.traits.master} should agree first.", "Agreed"
         elif sum(player.computer is None for player in table.players) < 2:
-            who, agree = "", "Go back"
+            who, agree = "", yes
         past = "a run" if self._undoes_a_run(target) else "a roll or something revealed"
         text = f"That goes back past {past}.{who}"
         text += " The same luck will come up again."

@@ -32,6 +32,8 @@ _CROWDED = 5
 """With fewer pixels than this to a rest, the line is drawn finer, and straight."""
 _FINEST = 2
 _HATCH, _HAND_ROOM = 7, 88
+_BEFORE_NAMES = 46
+"""Room for the figures beside the cursor, which stands at the start when a review opens."""
 
 
 def paint_well(painter: QPainter, box: QRectF) -> None:
@@ -148,7 +150,8 @@ class Bands:
         font = theme.reading(theme.SMALL, bold=True)
         name = fitted(team.name, font, _LONGEST_NAME)
         width = width_of(name, font) + 34
-        for left in range(round(self._xs[0]), round(self._xs[-1] - width), _NAME_STRIDE):
+        start = round(self._xs[0]) + theme.enlarged(_BEFORE_NAMES)
+        for left in range(start, round(self._xs[-1] - width), _NAME_STRIDE):
             first, last = bisect_left(self._xs, left), bisect_right(self._xs, left + width)
             rests = slice(max(0, first - 1), last + 1)
             top, bottom = max(self._edges[side][rests]), min(self._edges[side + 1][rests])

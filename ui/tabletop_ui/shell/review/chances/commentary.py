@@ -1,5 +1,6 @@
 """A turning point or a better move on the board itself, with buttons to watch it or try it."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject, Signal
@@ -45,8 +46,8 @@ class Commentary(QObject):
             ]
             return Cue(runs, "chart-timeline-variant", choices)
         choices = [Choice("Watch", watch, icon="play")]
-        if (move := swing.better.move) is not None:
-            choices.append(Choice("Try it", partial(self._try, swing.seat, move), main=True))
+        if moves := swing.better.moves:
+            choices.append(Choice("Try it", partial(self._try, swing.seat, moves), main=True))
         runs_of_advice = advice(swing, self._viewpoint.table.names)
         return Cue(runs_of_advice, "head-lightbulb", choices, rim=CHOICE)
 
@@ -59,11 +60,12 @@ class Commentary(QObject):
         move = swing and swing.better and swing.better.move
         self._view.show_pointer(self._view.board.pointer(move) if move else None)
 
-    def _try(self, seat: Seat, move: Move) -> None:
+    def _try(self, seat: Seat, moves: Sequence[Move]) -> None:
         viewpoint = self._viewpoint
 
         def play() -> None:
             viewpoint.seek(viewpoint.timeline.end)
-            viewpoint.play(seat, [move])
+            viewpoint.play(seat, moves)
+            self._going_back.resumed.emit()
 
         self._going_back.enter(viewpoint.timeline.node(viewpoint.position), play)

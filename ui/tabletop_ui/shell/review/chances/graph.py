@@ -155,7 +155,7 @@ class Graph(QSlider):
             first, top = max(top, clear_of_medals), top + box.height() * chance
             if top - first >= height:
                 tag = QRectF(left, (first + top - height) / 2, width, height)
-                draw(painter, rounded_rect(tag, 5), faint(theme.SHADOW, 0.7))
+                draw(painter, rounded_rect(tag, 5), theme.PANEL)
                 write(painter, tag.center().toTuple(), percent(chance), font, align="centre")
 
     def _paint_cursor(self, painter: QPainter) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from heapq import nlargest
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QWidget
 
@@ -21,6 +21,9 @@ _NARROWEST_CARD = 220
 class Points(QWidget):
     """Its cards stand in a column, or side by side if there is room."""
 
+    visited = Signal(QWidget)
+    """With the card of the swing that the timeline has been taken to."""
+
     def __init__(self, analyst: Analyst) -> None:
         super().__init__()
         self._analyst = analyst
@@ -36,6 +39,7 @@ class Points(QWidget):
             label.setParent(self)
             label.setIndent(_GAP)
         analyst.changed.connect(self._refresh)
+        analyst.moved.connect(self._follow)
         self._refresh()
 
     def sizeHint(self) -> QSize:
@@ -46,6 +50,11 @@ class Points(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._lay_out()
+
+    def _follow(self) -> None:
+        for card in (*self.cards, *self.slips):
+            if card.swing is not None and card.swing == self._analyst.visited:
+                self.visited.emit(card)
 
     def _refresh(self) -> None:
         analysis = self._analyst.analysis

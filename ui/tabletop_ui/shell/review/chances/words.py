@@ -51,7 +51,10 @@ def causes(analysis: Analysis, swing: Swing, names: Sequence[str]) -> list[Cause
     luck = round(round(swing.change[side], 2) - chosen, 2)
     if not chosen:
         return [Cause("All luck", luck, LUCK, "dice-5")]
-    whose = "Choice" if analysis.side_of(swing.seat) == side else f"{names[swing.seat]}’s choice"
+    if analysis.side_of(swing.seat) != side:
+        whose = f"{'Helped' if chosen > 0 else 'Hurt'} by {names[swing.seat]}"
+    else:
+        whose = "No better choice" if chosen < 0 and swing.better is None else "Choice"
     found = [Cause(whose, chosen, CHOICE, "head-lightbulb"), Cause("Luck", luck, LUCK, "dice-5")]
     return [cause for cause in found if cause.amount]
 
