@@ -66,7 +66,7 @@ def inspect_a_score(window):
 
 
 def review(window):
-    """A finished game at one of its key moments, with a note there."""
+    """A finished game at one of its key moments, with a note there, and at a turning point."""
     window.open_replay(ROOT / "replays" / "dragon-hunters.jsonl")
     screen = window.page.front
     screen.toggle_review()
@@ -78,6 +78,10 @@ def review(window):
     while screen.review.analyst.stage == "working":
         QTest.qWait(50)
     photograph(window, "review")
+    screen.review.turn_to("Chances")
+    analysis = screen.review.analyst.analysis
+    screen.review.analyst.visit(analysis.swings[analysis.turning_points[0]])
+    photograph(window, "winning-chances")
 
 
 def main():
@@ -86,6 +90,7 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         os.environ["DRAGON_TABLE_HOME"] = folder
         window = Window(Store(library_path()))
+        window.settings.learnt.wants_tips = False
         window.resize(1440, 900)
         window.show()
         for game, moves in MOMENTS.items():
