@@ -19,7 +19,7 @@ def test_the_game_begins_with_the_shuffle():
 def test_a_turn_and_the_draws_after_it():
     position = Position(supply=("dragon-cap", "four-sided-pennant", "gate"))
     assert position.turn("cap 0,-1 2", "city").sentences() == [
-        "Ada laid the tile.",
+        "Ada laid a city tile 1 north of the start.",
         "Ada placed a knight.",
         "Ada scored 4 for a city.",
         "Ben’s turn began.",
@@ -126,6 +126,17 @@ def test_a_hunt():
     ]
     missed = country("red . B .\n- . . sheep").take_off()
     assert missed.sentences()[-1] == "Ben missed: 0 of 10 tiles showed a road."
+
+
+@pytest.mark.parametrize(("left", "said"), [(0, "none"), (4, "4")])
+def test_a_shot_with_fewer_than_five_tiles_left_says_why_it_missed(left, said):
+    sentences = country("cow . B . sheep red", supply=HITS[:left]).take_off().sentences()
+    assert f"Ben missed: too few tiles were left to hit ({said}, and a hit needs 5)." in sentences
+
+
+def test_five_tiles_are_enough_to_hit():
+    sentences = country("cow . B . sheep red", supply=HITS[:5]).take_off().sentences()
+    assert "Ben hit: 5 of 5 tiles showed a city." in sentences
 
 
 def test_putting_out_bait():

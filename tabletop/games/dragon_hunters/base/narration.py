@@ -18,6 +18,7 @@ from tabletop.games.dragon_hunters.base.events import (
     TilePutAside,
     Worth,
 )
+from tabletop.games.dragon_hunters.grid import whereabouts
 from tabletop.games.dragon_hunters.tiles import Kind, census
 
 ROLES: dict[Kind, str] = {
@@ -43,8 +44,8 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
             return Sentence(f"{names[seat]} drew a tile that fits nowhere. It left the game.", seat)
         case TilePutAside(seat):
             return Sentence(f"{names[seat]} put a dragon tile aside until a volcano is laid.", seat)
-        case TileLaid(seat):
-            return Sentence(f"{names[seat]} laid the tile.", seat)
+        case TileLaid(seat, tile, square):
+            return Sentence(f"{names[seat]} laid a {described(tile)} {whereabouts(square)}.", seat)
         case FollowerPlaced(seat, _, kind, True):
             return Sentence(f"{names[seat]} sent a {ROLES[kind]} through the portal.", seat)
         case FollowerPlaced(seat, _, kind):

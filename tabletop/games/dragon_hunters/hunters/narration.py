@@ -13,7 +13,7 @@ from tabletop.games.dragon_hunters.hunters.events import (
     HuntersAlerted,
     ShotFired,
 )
-from tabletop.games.dragon_hunters.hunters.odds import SIGNS
+from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, are_too_few
 
 
 def narrate(event: Event, names: Sequence[str]) -> Sentence:
@@ -28,6 +28,9 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
             text = f"{names[seat]}’s {animal} was eaten by the dragon."
         case HunterAimed(seat, _, dragon, away):
             text = f"{names[seat]} aimed at the {dragon} dragon from {counted(away, 'square')}."
+        case ShotFired(seat, drawn=drawn) if are_too_few(drawn):
+            left = f"{len(drawn) or 'none'}, and a hit needs {HITS_NEEDED}"
+            text = f"{names[seat]} missed: too few tiles were left to hit ({left})."
         case ShotFired(seat, animal, drawn, hits, kills):
             shown = f"{hits} of {counted(len(drawn), 'tile')} showed a {SIGNS[animal]}"
             text = f"{names[seat]} {'hit' if kills else 'missed'}: {shown}."

@@ -18,6 +18,11 @@ def is_hit(tile: str, animal: Animal) -> bool:
     return census()[tile].shows(SIGNS[animal])
 
 
+def are_too_few(tiles: Sequence[str]) -> bool:
+    """Whether a shot with this supply, or this draw, must miss whatever the tiles show."""
+    return len(tiles) < HITS_NEEDED
+
+
 def chance_to_kill(supply: Sequence[str], animal: Animal, distance: int) -> Fraction:
     """Hypergeometric, since the tiles are drawn without being put back."""
     good = sum(is_hit(tile, animal) for tile in supply)

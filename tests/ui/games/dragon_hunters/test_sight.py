@@ -14,7 +14,7 @@ from tabletop_ui.games.dragon_hunters import hunt, layout
 from tabletop_ui.games.dragon_hunters.hunt_marks import Chance, Odds
 from tabletop_ui.games.dragon_hunters.marks import Holding, Outline
 from tabletop_ui.games.dragon_hunters.places import middle, square_at
-from tabletop_ui.games.dragon_hunters.tile_art.geometry import footing, spot
+from tabletop_ui.games.dragon_hunters.tile_art.geometry import FEET, footing, segment_at, spot
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import rasterise
@@ -112,13 +112,15 @@ def test_each_hunter_to_choose_from_shows_his_odds_and_is_named_without_coordina
         assert user.scene.placed(("odds", square_at(target.at))).drawing == Chance("0%")
 
 
-def test_a_monk_or_a_hunter_stands_beside_his_building_and_on_its_tile():
+def test_a_monk_or_a_hunter_stands_on_grass_beside_his_building_or_else_in_its_yard():
     for tile in census().values():
         for index, segment in enumerate(tile.segments):
             for turns in range(4 * (segment.kind in ("cloister", "machine"))):
-                feet = footing(tile.id, turns, index)
-                assert math.dist(feet, spot(tile.id, turns, index)) > 25
-                assert max(map(abs, feet)) < 45
+                x, y = footing(tile.id, turns, index)
+                under = segment_at(tile.id, turns, (x, y + FEET.imag))
+                is_beside = math.dist((x, y), spot(tile.id, turns, index)) > 25
+                assert tile.segments[under].kind == ("field" if is_beside else segment.kind)
+                assert max(abs(x), abs(y)) < 45
 
 
 @pytest.mark.parametrize("colour", theme.LIVERIES)

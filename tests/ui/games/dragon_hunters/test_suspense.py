@@ -28,8 +28,9 @@ def newest_line(user):
 
 
 def test_a_kill_is_told_only_after_its_tiles_have_been_fanned_out(user, kill):
-    assert (scores(user)[0], user.prompt) == (8, "Ada shoots at the dragon…")
+    assert (scores(user)[0], user.prompt) == (8, "The dragon is flying…")
     wind(user.scene, theme.SHOWN - 100)
+    assert user.prompt == "Ada shoots at the dragon…"
     assert user.scene.placed("fan")
     assert (scores(user)[0], newest_line(user)) == (8, "Ada aimed at the red dragon from 1 square.")
     wind(user.scene, user.scene.still_in + theme.SHOWN - 100)

@@ -4,22 +4,24 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 from PySide6.QtCore import QRectF
 
 from tabletop.engine.players import Player
 from tabletop.engine.values import Event, Seat
 from tabletop.games.dragon_hunters.base.events import FeatureScored, FollowerPlaced, TileLaid, Worth
-from tabletop.games.dragon_hunters.base.narration import worked
+from tabletop.games.dragon_hunters.base.narration import described, worked
 from tabletop.games.dragon_hunters.base.scoring import majority, worth
 from tabletop.games.dragon_hunters.grid import Spot, Square, surroundings
 from tabletop.games.dragon_hunters.hunters.events import ShotFired
-from tabletop.games.dragon_hunters.landscape import Feature, Landscape
+from tabletop.games.dragon_hunters.hunters.odds import are_too_few
+from tabletop.games.dragon_hunters.landscape import Feature, Laid, Landscape
 from tabletop.games.dragon_hunters.princess.events import FairyPaid
 from tabletop.games.dragon_hunters.rules import hooks_for
 from tabletop.games.dragon_hunters.state import State
 from tabletop_ui.games.dragon_hunters.hunt import reach
-from tabletop_ui.games.dragon_hunters.hunt_marks import Fan
-from tabletop_ui.games.dragon_hunters.marks import Callout, Opening, Outline, Shade, Spotlight
+from tabletop_ui.games.dragon_hunters.hunt_marks import TOO_FEW, Fan
+from tabletop_ui.games.dragon_hunters.marks import Callout, Fit, Outline, Shade, Spotlight
 from tabletop_ui.games.dragon_hunters.places import Layer, extent, middle, put, stand
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import Arrangement
@@ -28,10 +30,19 @@ from tabletop_ui.kit.shapes import shifted
 from tabletop_ui.kit.sprite import Sprites
 from tabletop_ui.kit.text import Run
 
+_HUNTING = (
+    "A hunter here shoots only after a step of a flight, at a dragon 1 or 2 squares away,"
+    " and only while there is bait on the board."
+)
+
 
 class Explanation(Struct, frozen=True):
+    subject: str
+    """What the prompt calls it, such as `what this city is worth`."""
     sprites: Arrangement
     focus: QRectF | None = None
+    hides_moves: bool = False
+    """Whether its marks lie where those of the actor's own moves do."""
 
 
 def of_spot(board: State, players: Sequence[Player], spot: Spot) -> Explanation:
@@ -39,44 +50,60 @@ def of_spot(board: State, players: Sequence[Player], spot: Spot) -> Explanation:
     feature = board.land.feature(spot)
     followers = board.followers_in(feature)
     if (value := worth(hooks_for(board.box), board.land, feature)) is None:
-        words = [Run("Siege machine", bold=True), Run("\nA hunter here shoots 1 or 2 squares.")]
+        words = [Run("Siege machine", bold=True), Run(f"\n{_HUNTING}")]
+        if are_too_few(board.supply):
+            words.append(Run(f"\n{TOO_FEW}.", theme.LEGAL, bold=True))
         ranges = {
             ("reach", hunter): reach(board, spot.square, players[hunter.seat].colour)
             for hunter in followers
         }
-        return Explanation(dict([*ranges.items(), *_callout(board, spot, words)]))
+        sprites = dict([*ranges.items(), *_callout(board, spot, words)])
+        return Explanation("what this siege machine does", sprites)
     counts = Counter(follower.seat for follower in followers)
     holders = _named(players, majority(followers))
     if len(counts) > 1:
         holders.append(Run(f" ({' to '.join(str(n) for _, n in counts.most_common())})"))
-    return _lit(board, spot, [*sum_of(value), *([Run("\nHeld by "), *holders] * bool(holders))])
+    words = [*sum_of(value), *([Run("\nHeld by "), *holders] * bool(holders))]
+    return _lit(f"what this {value.kind} is worth", board, spot, words)
 
 
 def of_sighting(board: State, players: Sequence[Player], sighting: Event) -> Explanation | None:
     match sighting:
         case FeatureScored(spot, value, winners):
-            return _lit(board, spot, [*sum_of(value), Run("\nTo "), *_named(players, winners)])
+            words = [*sum_of(value), Run("\nTo "), *_named(players, winners)]
+            return _lit(f"what this {value.kind} scored", board, spot, words)
         case FairyPaid(seat, spot, points, occasion):
             why = "as the turn began" if occasion == "turn" else "as her follower was scored"
             words = [Run("The fairy", bold=True), Run(f"\n{points} to "), *_named(players, [seat])]
-            return _lit(board, spot, [*words, Run(f", {why}")])
+            return _lit("what the fairy paid", board, spot, [*words, Run(f", {why}")])
         case FollowerPlaced(spot=spot):
-            return Explanation(of_spot(board, players, spot).sprites, extent([spot.square], 1))
+            return replace(of_spot(board, players, spot), focus=extent([spot.square], 1))
         case TileLaid(square=square):
             outline = put(Outline(theme.LEGAL, glowing=True), middle(square), Layer.MARKS)
-            return Explanation({"pointed out": outline}, extent([square], 1))
+            return Explanation(
+                "where that tile was laid", {"pointed out": outline}, extent([square], 1)
+            )
         case _:
             return None
 
 
 def of_shot(shot: ShotFired, at: Point) -> Explanation:
-    return Explanation({"fan": put(Fan(shot.drawn, shot.animal), at, Layer.WORDS)})
+    return Explanation(
+        "the tiles of that shot", {"fan": put(Fan(shot.drawn, shot.animal), at, Layer.WORDS)}
+    )
 
 
-def of_tile(board: State, tile: str) -> Explanation:
-    """Where it would fit."""
-    squares = {square for square, _ in board.land.placements(tile)}
-    return Explanation({("fits", at): put(Opening(), middle(at), Layer.MARKS) for at in squares})
+def of_tile(board: State, tile: str) -> Explanation | None:
+    """Where it would fit, if anywhere."""
+    if not (ways := dict(board.land.placements(tile))):
+        return None
+    sprites: Arrangement = {
+        ("fits", at): put(Fit(Laid(tile, turns)), middle(at), Layer.MARKS)
+        for at, turns in ways.items()
+    }
+    return Explanation(
+        f"where a later {described(tile)} would fit", sprites, extent(ways), hides_moves=True
+    )
 
 
 def sum_of(value: Worth) -> list[Run]:
@@ -102,9 +129,9 @@ def lighting(land: Landscape, feature: Feature) -> Sprites:
         yield ("lit", square), put(light, middle(square), Layer.LIGHT)
 
 
-def _lit(board: State, spot: Spot, words: Sequence[Run]) -> Explanation:
+def _lit(subject: str, board: State, spot: Spot, words: Sequence[Run]) -> Explanation:
     sprites = *lighting(board.land, board.land.feature(spot)), *_callout(board, spot, words)
-    return Explanation(dict(sprites), extent([spot.square], 1.5))
+    return Explanation(subject, dict(sprites), extent([spot.square], 1.5))
 
 
 def _callout(board: State, spot: Spot, words: Sequence[Run]) -> Sprites:

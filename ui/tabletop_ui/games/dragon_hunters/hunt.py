@@ -9,10 +9,10 @@ from msgspec.structs import replace
 from tabletop.engine.players import Colour, Player
 from tabletop.games.dragon_hunters.grid import Square, distance
 from tabletop.games.dragon_hunters.hunters.bait import nearest
-from tabletop.games.dragon_hunters.hunters.odds import chance_to_kill
+from tabletop.games.dragon_hunters.hunters.odds import are_too_few, chance_to_kill
 from tabletop.games.dragon_hunters.hunters.shots import animals_for, hunters
 from tabletop.games.dragon_hunters.state import Animal, Flight, State
-from tabletop_ui.games.dragon_hunters.hunt_marks import Odds, Range, Scent, TrailLeg
+from tabletop_ui.games.dragon_hunters.hunt_marks import NoChance, Odds, Range, Scent, TrailLeg
 from tabletop_ui.games.dragon_hunters.layout import pasture
 from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, stand
 from tabletop_ui.kit import theme
@@ -65,7 +65,11 @@ def chase(board: State, players: Sequence[Player], with_odds: bool) -> Sprites:
         near = any(distance(square, dragon) <= 3 for dragon in board.dragons.values())
         yield ("range", square), replace(reach(board, square, colour), opacity=1 if near else 0.3)
         if with_odds and near and (animals := animals_for(board, square)):
-            label = Odds(odds(board, animals, 1), odds(board, animals, 2), colour)
+            label = (
+                NoChance(colour)
+                if are_too_few(board.supply)
+                else Odds(odds(board, animals, 1), odds(board, animals, 2), colour)
+            )
             at = _clear_of_pieces(board, label, stand(board.land, hunter.spot))
             yield ("odds", square), put(label, at, Layer.WORDS)
 
@@ -75,7 +79,7 @@ def reach(board: State, hunter: Square, colour: Colour) -> Placed:
     return put(Range(colour, tuple(tiles)), middle(hunter), Layer.LIGHT)
 
 
-def _clear_of_pieces(board: State, label: Odds, hunter: Point) -> Point:
+def _clear_of_pieces(board: State, label: Odds | NoChance, hunter: Point) -> Point:
     """On the side of him where it hides the least, and best of all far from the dragons."""
     spots = [each.spot for each in board.followers] + [each.spot for each in board.bait]
     boxes = [box_round(stand(board.land, spot), 44, 48) for spot in spots]

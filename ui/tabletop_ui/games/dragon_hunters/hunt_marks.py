@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 from tabletop.engine.players import Colour
 from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.grid import Square
-from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
+from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, are_too_few, is_hit
 from tabletop.games.dragon_hunters.state import Animal
 from tabletop_ui.games.dragon_hunters.places import extent
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
@@ -35,6 +35,7 @@ from tabletop_ui.kit.signs import paint_numeral
 from tabletop_ui.kit.text import pill, width_of, write
 
 HIT = "#5BE08F"
+TOO_FEW = "Too few tiles are left to hit"
 
 _LEGIBLE = 0.55
 """With fewer pixels to a unit, words would be only a smudge."""
@@ -128,6 +129,23 @@ class Odds(Drawing, frozen=True):
             write(painter, (66, y), chance, fitting, align="right")
 
 
+class NoChance(Drawing, frozen=True):
+    """In place of a hunter's odds, once the supply is too small for any shot."""
+
+    colour: Colour
+
+    def bounds(self) -> QRectF:
+        return within(76, 24)
+
+    def paint(self, painter: QPainter) -> None:
+        if resolution_of(painter) < _LEGIBLE:
+            return
+        colour, font = theme.LIVERIES[self.colour].colour, theme.font(14, bold=True)
+        draw(painter, rounded_rect(within(74, 22), 9), faint(theme.TABLE, 0.92), colour)
+        for y, line in ((-9, "Too few tiles"), (9, "left to hit")):
+            write(painter, (0, y), line, font, align="centre")
+
+
 class Chance(Drawing, frozen=True):
     """Over a beacon: the odds of that shot."""
 
@@ -176,6 +194,13 @@ class Fan(Drawing, frozen=True):
     def is_passing(self) -> bool:
         return self.opened < 1
 
+    def verdict(self) -> str:
+        if are_too_few(self.drawn):
+            return f"{TOO_FEW}: it takes {HITS_NEEDED}"
+        hits = sum(is_hit(tile, self.animal) for tile in self.drawn)
+        result = "a hit!" if hits >= HITS_NEEDED else "a miss"
+        return f"{counted(hits, SIGNS[self.animal])}, {HITS_NEEDED} needed: {result}"
+
     def bounds(self) -> QRectF:
         return QRectF(-300, -135, 600, 160)
 
@@ -192,8 +217,7 @@ class Fan(Drawing, frozen=True):
                 painter.rotate(angle)
                 stamp(painter, DrawnTile(tile, hit), (0, 0))
         is_kill = sum(hits) >= HITS_NEEDED
-        words = f"{counted(sum(hits), SIGNS[self.animal])}, {HITS_NEEDED} needed: "
-        words += "a hit!" if is_kill else "a miss"
+        words = self.verdict()
         font = theme.font(16, bold=True)
         width = width_of(words, font) + 28
         plate = rounded(-width / 2, -38, width, 30, 15)

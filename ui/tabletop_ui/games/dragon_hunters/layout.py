@@ -11,7 +11,7 @@ from tabletop.games.dragon_hunters.state import Bait, Dragon, State
 from tabletop.games.dragon_hunters.tiles import Kind
 from tabletop_ui.games.dragon_hunters import figures
 from tabletop_ui.games.dragon_hunters.marks import Outline
-from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, stand
+from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, spot_at, stand
 from tabletop_ui.games.dragon_hunters.table_top import TileShadow
 from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
@@ -24,7 +24,7 @@ from tabletop_ui.kit.sprite import Placed, Sprites
 
 _PIECE = 1.2
 """Pieces are larger than life, to be seen on a full board."""
-_BY_A_BUILDING = 1.0
+_BY_A_BUILDING, _IN_ITS_YARD = 1.0, 0.76
 
 
 def tile_art(square: Square, laid: Laid) -> TileArt:
@@ -76,9 +76,11 @@ def pieces(board: State, players: Sequence[Player]) -> Sprites:
     land = board.land
     for follower in board.followers:
         kind = land.feature(follower.spot).kind
-        size = _BY_A_BUILDING if kind in ("cloister", "machine") else _PIECE
+        at, size = stand(land, follower.spot), _PIECE
+        if kind in ("cloister", "machine"):
+            size = _IN_ITS_YARD if spot_at(land, at) == follower.spot else _BY_A_BUILDING
         figure = meeple(players[follower.seat].colour, kind, size)
-        yield ("follower", follower.spot), put(figure, stand(land, follower.spot), Layer.PIECES)
+        yield ("follower", follower.spot), put(figure, at, Layer.PIECES)
     for bait in board.bait:
         yield ("bait", bait.spot), animal(board, bait, players[bait.seat].colour)
     if board.fairy is not None:

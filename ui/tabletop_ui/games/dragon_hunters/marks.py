@@ -9,11 +9,13 @@ from tabletop.engine.players import Colour
 from tabletop.games.dragon_hunters.landscape import Laid
 from tabletop_ui.games.dragon_hunters.tile_art import geometry
 from tabletop_ui.games.dragon_hunters.tile_art.textures import texture
+from tabletop_ui.games.dragon_hunters.tile_art.tile import TileArt
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import (
+    dashed,
     draw,
     drop_shadow,
     ellipse,
@@ -48,6 +50,21 @@ class Opening(Drawing, frozen=True):
         draw(painter, plate, wash, faint(theme.LEGAL, 0.8), 2)
         for arm in ([(-9, 0), (9, 0)], [(0, -9), (0, 9)]):
             draw(painter, polyline(arm), None, theme.LEGAL, 4)
+
+
+class Fit(Drawing, frozen=True):
+    """An empty square that a tile still to come would fit. It has no gold, being no move."""
+
+    laid: Laid
+
+    def bounds(self) -> QRectF:
+        return _SQUARE
+
+    def paint(self, painter: QPainter) -> None:
+        with moved(painter, scale=0.62):
+            TileArt(self.laid.tile, self.laid.turns).paint(painter)
+        painter.fillRect(within(32), faint(theme.TABLE, 0.25))
+        dashed(painter, rounded(-40, -40, 80, 80, 10), theme.TEXT, 2.6)
 
 
 class DeadEnd(Drawing, frozen=True):

@@ -3,6 +3,7 @@
 import dataclasses
 import math
 from collections.abc import Callable, Hashable, Sequence
+from functools import partial
 from itertools import accumulate, chain
 from typing import cast
 
@@ -24,7 +25,6 @@ from tabletop.games.dragon_hunters.princess.volcano import Eruption
 from tabletop.games.dragon_hunters.state import State, View
 from tabletop_ui.games.dragon_hunters import aids, explanations, hunt, layout, pointing, trays
 from tabletop_ui.games.dragon_hunters.explanations import Explanation
-from tabletop_ui.games.dragon_hunters.marks import Opening
 from tabletop_ui.games.dragon_hunters.modes.acting import ActingMode
 from tabletop_ui.games.dragon_hunters.modes.flying import (
     AimingMode,
@@ -36,6 +36,7 @@ from tabletop_ui.games.dragon_hunters.modes.laying import LayingMode
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import extent, follower_at, spot_at, stand
 from tabletop_ui.games.dragon_hunters.playback import Playback
+from tabletop_ui.games.dragon_hunters.suspense import suspense
 from tabletop_ui.games.dragon_hunters.table_top import table_brush
 from tabletop_ui.games.dragon_hunters.tile_art.geometry import TILE
 from tabletop_ui.kit import theme
@@ -139,19 +140,23 @@ class DragonHuntersScene(GameScene[View]):
         return self._episodes
 
     def prompt(self) -> Prompt | None:
-        return self.mode.prompt()
+        prompt = self.mode.prompt()
+        if prompt is None or self._explanation is None:
+            return prompt
+        back = Choice("Back", partial(self._explain, None), main=True)
+        return Prompt(f"this shows {self._explanation.subject}.", choices=[back])
 
     def suspense(self) -> str:
-        for event in self.frame.news[-self.untold :]:
-            if isinstance(event, ShotFired):
-                return f"{self.players[event.seat].name} shoots at the dragon…"
-        return "That was the last tile. Counting the points…" if self.board.ending else ""
+        return suspense(self.frame.news[-self.untold :], self.players, self.board.ending)
 
     def pointer(self, move: values.Move) -> Pointer | None:
         return pointing.pointer(self.board, move)
 
     def targets(self) -> Sequence[Target]:
-        return self.mode.targets()
+        targets = self.mode.targets()
+        if self._explanation is None:
+            return targets
+        return [dataclasses.replace(t, act=partial(self._go_back_to, t)) for t in targets]
 
     def tools(self) -> Sequence[Choice]:
         return (Choice("Aids", self._toggle_aids, icon="lightbulb-on-outline"),)
@@ -163,7 +168,7 @@ class DragonHuntersScene(GameScene[View]):
         """Whatever the phase makes nothing of is explained instead."""
         shown = self._explanation
         self._explain(None)
-        if self.mode.tap(at):
+        if (shown and shown.hides_moves) or self.mode.tap(at):
             return True
         board = self.board
         follower = follower_at(board, at, board.followers)
@@ -198,7 +203,7 @@ class DragonHuntersScene(GameScene[View]):
         self.open_tray(None)
         places = explanations.of_tile(self.board, tile)
         self._explain(places)
-        if not places.sprites:
+        if places is None:
             self.noticed.emit("That tile fits nowhere at the moment.")
 
     def _keep_in_step(self, shown_by: Sequence[int]) -> None:
@@ -220,6 +225,10 @@ class DragonHuntersScene(GameScene[View]):
             self._explanation = explanation
             self.reprompted.emit()
 
+    def _go_back_to(self, target: Target) -> None:
+        self._explain(None)
+        target.act()
+
     def _explains_elsewhere(self) -> bool:
         return self._explanation is not None and self._explanation.focus is not None
 
@@ -229,7 +238,7 @@ class DragonHuntersScene(GameScene[View]):
         self.arrange(self.sprites_wanted())
 
     def sprites_wanted(self) -> Arrangement:
-        board, players = self.board, self.players
+        board, players, shown = self.board, self.players, self._explanation
         # Under a token or beside an arrow, a cross would seem to forbid it.
         is_busy = self.mode.close_up() or hunt.flight_under_way(board)
         wanted = dict(
@@ -241,12 +250,11 @@ class DragonHuntersScene(GameScene[View]):
                 hunt.trail(board, players),
                 hunt.chase(board, players, self.shows("odds") and not self.mode.gives_odds),
                 layout.pieces(board, players),
-                self.mode.sprites(),
+                () if shown and shown.hides_moves else self.mode.sprites(),
             )
         )
-        if self._explanation is not None:
-            wanted = {key: placed for key, placed in wanted.items() if not _is_opening(placed)}
-            wanted |= self._explanation.sprites
+        if shown is not None:
+            wanted |= shown.sprites
         return wanted
 
     def _holdings(self) -> Sequence[tuple[Hashable, Placed]]:
@@ -266,7 +274,3 @@ class DragonHuntersScene(GameScene[View]):
         """With room for the next tile, and never so small that the start tile looms."""
         margin = 1.1 if self.frame.awaited else 0.3
         return extent(self.board.land.tiles, margin) | extent([ORIGIN], 1.5)
-
-
-def _is_opening(placed: Placed) -> bool:
-    return isinstance(placed.drawing, Opening)

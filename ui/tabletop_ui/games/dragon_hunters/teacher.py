@@ -51,8 +51,8 @@ WOODSMAN = Tip(
 )
 HUNTER = Tip(
     "A siege machine",
-    "A follower on it is a hunter. While there is bait on the board, he shoots at a dragon 1 or 2"
-    " squares away. A kill is 25!",
+    "A follower on it is a hunter. He shoots only after a step of a flight, at a dragon 1 or 2"
+    " squares away, if there is bait out. A kill is 25!",
 )
 BAIT = Tip(
     "Bait",

@@ -5,7 +5,7 @@ from PySide6.QtGui import QPainter
 
 from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.base.narration import described
-from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, is_hit
+from tabletop.games.dragon_hunters.hunters.odds import HITS_NEEDED, SIGNS, are_too_few, is_hit
 from tabletop.games.dragon_hunters.princess.flight import STEPS, mover
 from tabletop.games.dragon_hunters.state import Flight, Shot, View
 from tabletop.games.dragon_hunters.tiles import Mark, census
@@ -183,6 +183,8 @@ class TurnPanel(GamePanel[View]):
         name, font = self.players[shot.aim.seat].name, theme.font(theme.SMALL, bold=True)
         verdict = f"{'hit' if shot.kills else 'missed'}: {counted(shot.hits, SIGNS[shot.animal])}"
         words = f"{fitted(name, font, 70)} {verdict}, {HITS_NEEDED} needed"
+        if are_too_few(shot.drawn):
+            words = "Too few tiles left to hit"
         write(painter, (16, top + 12), fitted(words, font, self.width() - 32), font)
         pitch = min(28, (self.width() - 32) // 10)
         for place, tile in enumerate(shot.drawn):

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal, NamedTuple
 
 from PySide6.QtCore import QRectF
@@ -21,6 +21,7 @@ from tabletop_ui.games.dragon_hunters.layout import animal, meeple
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline, Shade, Token
 from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
+from tabletop_ui.games.dragon_hunters.modes.token_places import Row, token_row
 from tabletop_ui.games.dragon_hunters.places import (
     Layer,
     follower_at,
@@ -45,7 +46,7 @@ CLOSE_UP = 2.0
 
 FINGER = theme.TOUCH / CLOSE_UP + 1
 _REACH = 17
-_TOKEN_PITCH = 40
+_TOWARDS_TOKENS = 18
 _SPOT = Ring(10, 10, 1.8, wash=0.55)
 
 _Errand = Literal["Fairy", "Portal", "Princess"]
@@ -150,7 +151,10 @@ class ActingMode(Mode):
 
     def close_up(self) -> CloseUp | None:
         square = self._square_in_view()
-        return square and CloseUp(shifted(middle(square), 0, 18 * (self.errand is None)), CLOSE_UP)
+        x, y = (0, 0) if self.errand else self._row.side
+        return square and CloseUp(
+            shifted(middle(square), x * _TOWARDS_TOKENS, y * _TOWARDS_TOKENS), CLOSE_UP
+        )
 
     def overview(self) -> QRectF | None:
         return self.around_the_targets() if self._picks() else None
@@ -180,9 +184,15 @@ class ActingMode(Mode):
         return [*self.offered(SendKnightHome)] if self.errand == "Princess" else []
 
     def _tokens(self) -> dict[Point, _Offer]:
-        """In a row under the new tile."""
-        if self.errand is not None or self.board.turn.square is None:
-            return {}
+        return {} if self.errand else dict(zip(self._row.places, self._offers(), strict=True))
+
+    @cached_property
+    def _row(self) -> Row:
+        square = self.board.turn.square
+        assert square is not None
+        return token_row(self.board, self.scene.players, square, len(self._offers()))
+
+    def _offers(self) -> list[_Offer]:
         # Only the tile matters to bait, so one place on it is as good as another.
         bait = {move.animal: move for move in self.offered(PlaceBait)}
         offers = [
@@ -202,8 +212,7 @@ class ActingMode(Mode):
             for errand, figure, moves in errands
             if moves
         ]
-        under, first = middle(self.board.turn.square), -(len(offers) - 1) / 2
-        return {shifted(under, (first + n) * _TOKEN_PITCH, 74): o for n, o in enumerate(offers)}
+        return offers
 
     def _tap_follower(self, at: Point) -> bool:
         if target := target_under_finger(self.scene, at):

@@ -8,12 +8,12 @@ from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, neighbours, whereabouts
 from tabletop.games.dragon_hunters.hunters.bait import nearest
 from tabletop.games.dragon_hunters.hunters.moves import Shoot, TakeAim
-from tabletop.games.dragon_hunters.hunters.odds import SIGNS
+from tabletop.games.dragon_hunters.hunters.odds import SIGNS, are_too_few
 from tabletop.games.dragon_hunters.hunters.shots import animals_for, next_aim, possible_aims
 from tabletop.games.dragon_hunters.princess.flight import STEPS
 from tabletop.games.dragon_hunters.princess.moves import PickDragon, StepDragon
 from tabletop_ui.games.dragon_hunters.hunt import odds
-from tabletop_ui.games.dragon_hunters.hunt_marks import Arrow, Chance
+from tabletop_ui.games.dragon_hunters.hunt_marks import TOO_FEW, Arrow, Chance
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.places import Layer, middle, put, square_at
@@ -40,6 +40,9 @@ class _SquaresMode(Mode):
 
     def overview(self) -> QRectF | None:
         return self.around_the_targets()
+
+    def _about_the_shot(self, hint: str) -> str:
+        return f"{TOO_FEW}." if are_too_few(self.board.supply) else hint
 
 
 class PickingMode(_SquaresMode):
@@ -110,10 +113,12 @@ class AimingMode(_SquaresMode):
 
     def prompt(self) -> Prompt:
         if self._is_picking_a_hunter():
-            return Prompt("choose the hunter who shoots.", "Tap a glowing one.")
+            return Prompt(
+                "choose the hunter who shoots.", self._about_the_shot("Tap a glowing one.")
+            )
         choices = [Choice(target.label, target.act) for target in self.targets()]
         back = [Choice("Back", partial(self._pick, None))] if self.hunter else []
-        return Prompt("aim at which dragon?", "", [*back, *choices])
+        return Prompt("aim at which dragon?", self._about_the_shot(""), [*back, *choices])
 
     def sprites(self) -> Sprites:
         yield from super().sprites()
@@ -172,7 +177,7 @@ class ShootingMode(_SquaresMode):
             Choice(self._label(move), partial(self.scene.play, move))
             for move in self.offered(Shoot)
         ]
-        return Prompt("which bait counts?", "They are equally near.", choices)
+        return Prompt("which bait counts?", self._about_the_shot("They are equally near."), choices)
 
     def targets(self) -> list[Target]:
         return [

@@ -3,6 +3,7 @@
 from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.base.scoring import worth
 from tabletop.games.dragon_hunters.grid import Spot
+from tabletop.games.dragon_hunters.hunters.odds import are_too_few
 from tabletop.games.dragon_hunters.hunters.shots import KILL
 from tabletop.games.dragon_hunters.rules import hooks_for
 from tabletop.games.dragon_hunters.state import State
@@ -11,7 +12,9 @@ from tabletop.games.dragon_hunters.state import State
 def claim_hint(board: State, spot: Spot) -> str:
     hooks = hooks_for(board.box)
     if (value := worth(hooks, board.land, board.land.feature(spot))) is None:
-        return f"He shoots at a dragon that comes near, for {KILL} points."
+        if are_too_few(board.supply):
+            return "Too few tiles are left for him to hit a dragon."
+        return f"After a step of a flight, he shoots at a dragon nearby, for {KILL} points."
     if value.complete:
         return f"The {value.kind} is complete, and scores {counted(value.points, 'point')}."
     if value.kind == "field":
