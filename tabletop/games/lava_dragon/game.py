@@ -12,6 +12,7 @@ from tabletop.games.lava_dragon.die import SQUARES_EACH, new_die
 from tabletop.games.lava_dragon.events import Event
 from tabletop.games.lava_dragon.guide import VolcanoGuide
 from tabletop.games.lava_dragon.moves import Move
+from tabletop.games.lava_dragon.sightings import sighting_of
 from tabletop.games.lava_dragon.state import Duty, State, View
 from tabletop.games.lava_dragon.traits import TRAITS
 from tabletop.games.lava_dragon.volcano import Volcano
@@ -54,7 +55,7 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
         return View(state, None if isinstance(viewer, Audience) else viewer)
 
     def observe(self, before: State, event: Event, viewer: Viewer) -> Event:
-        return event
+        return sighting_of(before, event)
 
     def outcome(self, state: State) -> Outcome | None:
         return None if state.winner is None else Outcome((state.winner,))

@@ -19,6 +19,7 @@ from tabletop.games.lava_dragon.events import (
     RopeDeclined,
     SquareAdded,
 )
+from tabletop.games.lava_dragon.sightings import ClimbedToSummit, SteppedToSummit
 from tabletop.games.lava_dragon.state import Duty
 
 _FACES = {"orange": "orange", "brown": "the rope", None: "a plain face"}
@@ -41,6 +42,10 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
             text = f"{name} moved lava from {source} to {to}."
         case KnightKnockedOff(victim=victim, to=to):
             text = f"{name} knocked {names[victim]} down to {to}."
+        case ClimbedToSummit(to=to):
+            text = f"{name} climbed the rope to the summit, at {to}!"
+        case SteppedToSummit(to=to):
+            text = f"{name} reached the summit, at {to}!"
         case RopeClimbed(to=to):
             text = f"{name} climbed the rope to {to}."
         case RopeDeclined():
