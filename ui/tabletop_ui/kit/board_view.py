@@ -38,6 +38,7 @@ class BoardView(CameraView):
         self.gestures.pressed.connect(self.setFocus)
         self.gestures.tapped.connect(self._tap)
         scene.reprompted.connect(self._renew_cursor)
+        scene.reprompted.connect(self._repoint)
 
     def forget_cursor(self) -> None:
         if self._cursor is not None:
@@ -50,8 +51,16 @@ class BoardView(CameraView):
             return
         self.pointer = pointer
         if pointer is not None:
-            self.bring_into_sight(pointer.at)
+            self.board.uncover(pointer)
+            self._repoint()
+        if self.pointer is not None:
+            self.bring_into_sight(self.pointer.at)
         self.viewport().update()
+
+    def _repoint(self) -> None:
+        if self.pointer and (moved := self.board.repointed(self.pointer)) != self.pointer:
+            self.pointer = moved
+            self.viewport().update()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (*_ARROWS, *_CONFIRM):

@@ -142,6 +142,13 @@ class GameScene(KeyedScene, Generic[V]):
         """Where one of the actor's listed moves is made, if anywhere on the board."""
         return None
 
+    def uncover(self, pointer: Pointer) -> None:
+        """Turn the board, if something stands in front of what is about to be pointed at."""
+
+    def repointed(self, pointer: Pointer) -> Pointer:
+        """At the same place, from wherever the board is now seen."""
+        return pointer
+
     def caption(self) -> str:
         """For the header, such as an adventure's title."""
         return ""

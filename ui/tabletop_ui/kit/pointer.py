@@ -20,6 +20,8 @@ class Pointer:
     at: Point
     looks: Drawing | None = None
     """What would lie there, if the place alone does not tell the move."""
+    place: str | None = None
+    """The name of what it points at, on a board that can be turned under it."""
 
     def paint(self, painter: QPainter, pixel: QPointF, scale: float) -> None:
         """A ring of one size at any zoom, under an arrow, so that colour is not its only sign."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection
 
-from PySide6.QtCore import QSizeF
+from PySide6.QtCore import QPointF, QRectF, QSizeF
 
 from tabletop.games.lava_dragon.volcano import Space
 from tabletop_ui.games.lava_dragon.camera import HALF_DEPTH, SQUARE, Camera
@@ -12,6 +12,7 @@ from tabletop_ui.kit.presentation import CloseUp
 
 _WORTH_A_TURN = 0.3
 """The share of a space that each quarter turn must bring into sight."""
+_BARELY_HIDDEN = 0.2
 _WORTH_CLOSING_IN = 1.12
 _MARGIN = 20
 _TOOLS = theme.TOUCH + theme.MARGIN
@@ -27,6 +28,17 @@ def best_turn(camera_after: Callable[[int], Camera], spaces: Collection[Space]) 
         return unseen + _WORTH_A_TURN * abs(turn)
 
     return min((0, 1, -1, 2), key=nuisance)
+
+
+def turn_to_show(camera_after: Callable[[int], Camera], space: Space) -> int:
+    """In quarters: the least that leaves it in plain sight, or else as much of it as can be."""
+
+    def unseen(turn: int) -> tuple[bool, float]:
+        camera = camera_after(turn)
+        is_covered = space in camera.hidden or camera.space_under(camera.top(space)) != space
+        return is_covered, max(camera.share_hidden(space), _BARELY_HIDDEN)
+
+    return min((0, 1, -1, 2), key=unseen)
 
 
 def close_up_on(camera: Camera, spaces: Collection[Space], room: QSizeF) -> CloseUp | None:
@@ -46,6 +58,15 @@ def close_up_on(camera: Camera, spaces: Collection[Space], room: QSizeF) -> Clos
     off = camera.frame.center() - middle
     x, y = min(max(off.x(), -across), across), min(max(off.y(), -down), down)
     return CloseUp((middle.x() + x + _TOOLS / 2 / scale, middle.y() + y), scale)
+
+
+def sight_of(close_up: CloseUp | None, room: QSizeF) -> QRectF | None:
+    """What a close-up shows, clear of the viewing tools."""
+    if close_up is None:
+        return None
+    sight = QRectF(QPointF(), room / close_up.scale)
+    sight.moveCenter(QPointF(*close_up.at))
+    return sight.adjusted(0, 0, -_TOOLS / close_up.scale, 0)
 
 
 def _fitting(size: QSizeF, room: QSizeF) -> float:

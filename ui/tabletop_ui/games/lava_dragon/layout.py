@@ -4,6 +4,7 @@ from collections.abc import Hashable, Sequence
 from statistics import fmean
 
 from msgspec.structs import replace
+from PySide6.QtCore import QRectF
 
 from tabletop.engine.players import Player
 from tabletop.engine.values import Seat
@@ -14,6 +15,13 @@ from tabletop_ui.games.lava_dragon.bricks import Column
 from tabletop_ui.games.lava_dragon.camera import Camera
 from tabletop_ui.games.lava_dragon.die_art import Cube, DieFace
 from tabletop_ui.games.lava_dragon.mountain import mountain
+from tabletop_ui.games.lava_dragon.name_tags import (
+    TAG_DROP,
+    Name,
+    in_the_sky,
+    round_a_knight,
+    settled,
+)
 from tabletop_ui.games.lava_dragon.offers import Offers
 from tabletop_ui.games.lava_dragon.pieces import (
     LAVA_LIGHT,
@@ -35,8 +43,6 @@ DIE = "die"
 FLYING_DRAGON = "flying dragon"
 SKY = 100.0
 """In front of the whole volcano."""
-TAG_DROP = 26
-"""From a knight's feet to his name."""
 
 _FLOOR, _DRAGON, _PIECE, _LIGHT = 0.1, 0.3, 0.5, 0.6
 """Layers within one space's depth."""
@@ -44,14 +50,29 @@ _FLOOR, _DRAGON, _PIECE, _LIGHT = 0.1, 0.3, 0.5, 0.6
 
 class Layout:
     def __init__(
-        self, camera: Camera, board: State, players: Sequence[Player], offers: Offers
+        self,
+        camera: Camera,
+        board: State,
+        players: Sequence[Player],
+        offers: Offers,
+        sight: QRectF | None = None,
     ) -> None:
+        """`sight` is the part of the scene that is shown, if not the whole board."""
+        self._sight = camera.frame if sight is None else sight
         self._camera, self._board, self._players, self._offers = camera, board, players, offers
         self._above = camera.above
         self._scale = 0.8 if camera.above else 0.95
 
     def sprites(self) -> dict[Hashable, Placed]:
-        parts = (self._ground, self._targets, self._lava, self._knights, self._dragon, self._die)
+        parts = (
+            self._ground,
+            self._targets,
+            self._lava,
+            self._knights,
+            self.tags,
+            self._dragon,
+            self._die,
+        )
         return {key: placed for part in parts for key, placed in part()}
 
     def feet(self, space: Space) -> Point:
@@ -67,6 +88,31 @@ class Layout:
     def cube(self, unrolled: float = 0) -> Cube:
         faces = tuple(DieFace.of(face, self._players) for face in self._board.die)
         return Cube(faces, self._board.rolled or 0, unrolled)
+
+    def tags(self) -> Sprites:
+        camera, board = self._camera, self._board
+        names, seen = [], []
+        for seat, (player, space) in enumerate(zip(self._players, board.knights, strict=True)):
+            if seat == board.winner:
+                continue
+            feet = self.feet(space)
+            if self._is_behind(space):
+                # Where he really is, his name would seem to stand on the summit.
+                side, top = (1 if feet[0] > 0 else -1), camera.frame.top() + 170 + 30 * seat
+                tag = Tag(player.name, player.colour, note="far side")
+                at = side * (camera.frame.right() - 150), top
+                names.append(Name(seat, tag, in_the_sky(tag, at, self._sight)))
+                continue
+            seen.append(feet)
+            if not (self._offers.has_ways and board.duties[0].seat == seat):
+                # The actor's name would cover a space that he can go to, and the prompt has it.
+                tag = Tag(player.name, player.colour)
+                names.append(Name(seat, tag, round_a_knight(tag, feet, TAG_DROP - 8 * self._above)))
+        for name, at in settled(names, seen, self._sight):
+            yield ("tag", name.seat), Placed(name.tag, *at, SKY + 1)
+
+    def _is_behind(self, space: Space) -> bool:
+        return not self._camera.is_turning and space in self._camera.hiding_places
 
     def _on(self, space: Space, drawing: Drawing, layer: float = 0) -> Placed:
         return Placed(drawing, *self._camera.top(space), self._depth(space, layer))
@@ -113,25 +159,15 @@ class Layout:
                 yield ("puddle", space), self._on(space, puddle, _FLOOR)
 
     def _knights(self) -> Sprites:
-        camera, board = self._camera, self._board
+        board = self._board
         for seat, (player, space) in enumerate(zip(self._players, board.knights, strict=True)):
             if seat == board.winner:
                 continue
             (x, y), z = self.feet(space), self._depth(space, _PIECE)
             knight = Knight(player.colour, self._scale, x >= 0, self._ring(seat))
             yield ("knight", seat), Placed(knight, x, y, z)
-            is_behind = not camera.is_turning and space in camera.hiding_places
-            if is_behind and knight.ring:
+            if knight.ring and self._is_behind(space):
                 yield ("ghost", seat), Placed(Silhouette(knight), x, y, SKY, 0.6)
-            if is_behind:
-                # Where he really is, his name would seem to stand on the summit.
-                side, top = (1 if x > 0 else -1), camera.frame.top() + 170 + 30 * seat
-                tag = Tag(player.name, player.colour, note="far side")
-                yield ("tag", seat), Placed(tag, side * (camera.frame.right() - 150), top, SKY + 1)
-            elif not (self._offers.has_ways and board.duties[0].seat == seat):
-                # The actor's name would cover a space that he can go to, and the prompt has it.
-                tag = Tag(player.name, player.colour)
-                yield ("tag", seat), Placed(tag, x, y + TAG_DROP - 8 * self._above, SKY + 1)
 
     def _ring(self, seat: Seat) -> str | None:
         if self._board.knights[seat] in self._offers.spaces:

@@ -16,7 +16,8 @@ from tabletop.games.lava_dragon.events import (
     RopeClimbed,
 )
 from tabletop.games.lava_dragon.state import State, View
-from tabletop_ui.games.lava_dragon.layout import DIE, FLYING_DRAGON, SKY, TAG_DROP, Layout
+from tabletop_ui.games.lava_dragon.layout import DIE, FLYING_DRAGON, SKY, Layout
+from tabletop_ui.games.lava_dragon.name_tags import TAG_DROP
 from tabletop_ui.games.lava_dragon.pieces import FlyingDragon, LavaStick
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Tag

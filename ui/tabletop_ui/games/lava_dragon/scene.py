@@ -26,11 +26,12 @@ from tabletop.games.lava_dragon.state import State, View
 from tabletop.games.lava_dragon.volcano import Space, distance
 from tabletop_ui.games.lava_dragon.backdrop import NIGHT
 from tabletop_ui.games.lava_dragon.camera import Camera, still_camera
-from tabletop_ui.games.lava_dragon.framing import best_turn, close_up_on
+from tabletop_ui.games.lava_dragon.framing import best_turn, close_up_on, sight_of, turn_to_show
 from tabletop_ui.games.lava_dragon.layout import Layout
 from tabletop_ui.games.lava_dragon.motions import flourish, motions_for
 from tabletop_ui.games.lava_dragon.offers import offers_in
 from tabletop_ui.games.lava_dragon.picking import space_meant
+from tabletop_ui.games.lava_dragon.pointing import pointer_at
 from tabletop_ui.games.lava_dragon.prompts import prompt_for
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.keyed_scene import eased
@@ -77,7 +78,13 @@ class LavaDragonScene(GameScene[View]):
         return self.camera.frame
 
     def fit_to(self, room: QSizeF) -> None:
+        if room == self._room:
+            return
         self._room = room
+        if self.is_moving:
+            self.animate(lambda _: self._move_tags(), 1, self.still_in)
+        else:
+            self._move_tags()
 
     def close_up(self) -> CloseUp | None:
         spaces = [*self._offers.spaces]
@@ -119,13 +126,20 @@ class LavaDragonScene(GameScene[View]):
     def pointer(self, move: values.Move) -> Pointer | None:
         match move:
             case Step(space) | Climb(space) | LiftLava(space) | DropLava(space):
-                return Pointer(self.camera.top(space))
+                return pointer_at(self.camera, space)
             case KnockOff(victim):
-                return Pointer(self.camera.top(self.board.knights[victim]))
+                return pointer_at(self.camera, self.board.knights[victim])
             case AddSquare(face):
                 return Pointer(self._layout().die_spot(right=face == ORANGE_FACES[1]))
             case _:
                 return Pointer(self._layout().die_spot()) if move == Roll() else None
+
+    def uncover(self, pointer: Pointer) -> None:
+        if pointer.place and (quarters := turn_to_show(self._camera_after, pointer.place)):
+            self.turn(quarters)
+
+    def repointed(self, pointer: Pointer) -> Pointer:
+        return pointer_at(self.camera, pointer.place) if pointer.place else pointer
 
     def targets(self) -> Sequence[Target]:
         layout, offers = self._layout(), self._offers
@@ -199,7 +213,13 @@ class LavaDragonScene(GameScene[View]):
         return space_meant(at, self.camera, pieces, wanted)
 
     def _layout(self, camera: Camera | None = None) -> Layout:
-        return Layout(camera or self.camera, self.board, self.players, self._offers)
+        sight = sight_of(self.close_up(), self._room)
+        return Layout(camera or self.camera, self.board, self.players, self._offers, sight)
+
+    def _move_tags(self) -> None:
+        for key, tag in self._layout().tags():
+            if self.placed(key):
+                self.place(key, tag)
 
     def _reframe(self) -> None:
         self._is_rolling = False
