@@ -19,7 +19,7 @@ from tests.support.tables import reopened
 from tests.ui.games.dragonstrike.tables import small_table
 from tests.ui.review.samples import REPLAYS, sample
 
-KNOCKED_OFF, CLIMBED, SUMMONED = 77, 98, 138
+KNOCKED_OFF, CLIMBED, AT_THE_SUMMIT, SUMMONED = 77, 98, 100, 138
 
 
 def rows(user, tab):
@@ -48,13 +48,15 @@ def test_key_moments_are_reached_by_list_by_keys_and_by_pins(reviewer):
     listed = rows(user, "Moments")
     user.click(listed[1])
     assert user.prompt == "Cleo climbed the rope to f3."
-    assert [row.is_current for row in listed] == [False, True, False]
+    assert [row.is_current for row in listed] == [False, True, False, False, False]
     user.keys("[")
     assert viewpoint.position == KNOCKED_OFF
     user.keys("]", "]")
+    assert (viewpoint.position, user.prompt) == (AT_THE_SUMMIT, "Cleo reached the summit, at e4!")
+    user.keys("]", "]")
     assert viewpoint.position == SUMMONED
-    user.click(track, QPoint(round(track.x_of(CLIMBED)) + 15, track.height() - 10))
-    assert viewpoint.position == CLIMBED
+    user.click(track, QPoint(round(track.x_of(KNOCKED_OFF)) + 15, track.height() - 10))
+    assert viewpoint.position == KNOCKED_OFF
 
 
 def test_the_board_is_asked_to_show_a_key_moment_that_is_jumped_to_but_not_passed(reviewer):
@@ -76,7 +78,7 @@ def test_a_long_list_comes_in_batches_which_follow_the_timeline(user, monkeypatc
     assert [row.label[:4] for row in listed] == ["Earl", "Cleo", "Late"]
     user.press("Later ones")
     user.click(listed[1])
-    assert user.page.viewpoint.position == SUMMONED
+    assert user.page.viewpoint.position == AT_THE_SUMMIT
 
 
 def test_a_list_is_worked_by_keys_and_by_a_finger(reviewer):
