@@ -101,7 +101,7 @@ def main():
         inspect_a_score(window)
         photograph(window, "inspector")
         review(window)
-        window.resize(1280, 720)
+        window.resize(1280, 800)
         window.show_lobby()
         photograph(window, "lobby")
         window.close()
