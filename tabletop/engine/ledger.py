@@ -92,7 +92,7 @@ class Ledger:
             move = self._move(record, events)
             steps = self._fold(parent.state, events)
         state = steps[-1].state if steps else parent.state
-        drawn = _added(parent.drawn, record.draws)
+        drawn = _added(parent.drawn, record.draws) if record.draws else parent.drawn
         in_run = self.game.in_run(state)
         return Node(record.number, parent, record.seat, move, steps, state, drawn, in_run)
 
@@ -117,9 +117,9 @@ class Ledger:
         return self.notebook.checked(note)
 
     def node(self, number: int) -> Node:
-        if number not in self.tree.nodes:
+        if (node := self.tree.nodes.get(number)) is None:
             raise BadRecord(f"It points to record {number}, which is not an earlier move.")
-        return self.tree.nodes[number]
+        return node
 
     def _move(self, record: Played, events: Sequence[Event]) -> Move:
         if record.move != AS_FIRST_EVENT:
@@ -162,8 +162,6 @@ blaming_the_record = _BlamingTheRecord()
 
 
 def _added(drawn: Mapping[str, int], draws: Draws) -> Mapping[str, int]:
-    if not draws:
-        return drawn
     total = dict(drawn)
     for stream, count in draws:
         total[stream] = drawn.get(stream, 0) + count

@@ -1,6 +1,6 @@
 """Ways not to work the same thing out twice, from values that never change."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, TypeVar, TypeVarTuple
 
@@ -43,15 +43,15 @@ def remembering_last(function: Callable[[_Value], _Result]) -> Callable[[_Value]
 
 def checked_on_change(
     faults: Callable[[*_Parts], Iterable[str]],
-) -> Callable[[*_Parts], list[str]]:
+) -> Callable[[*_Parts], Sequence[str]]:
     """For a check of some parts of a state, which most moves leave as they were."""
     sound: tuple[*_Parts] | None = None
 
     @wraps(faults)
-    def checking(*parts: *_Parts) -> list[str]:
+    def checking(*parts: *_Parts) -> Sequence[str]:
         nonlocal sound
         if parts == sound:
-            return []
+            return ()
         if not (found := list(faults(*parts))):
             sound = parts
         return found

@@ -12,7 +12,7 @@ from tabletop.engine.values import Event, Move, Seat
 from tabletop.engine.words import counted, quote
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, gc=False):
     """A position in the history: an event, and the state after it. The start has no event."""
 
     event: Event | None

@@ -28,8 +28,11 @@ class Audience(Enum):
 Viewer = Seat | Audience
 
 
-class Value(Struct, frozen=True, forbid_unknown_fields=True):
-    """Immutable, compared by value, and strict about what it decodes."""
+class Value(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
+    """Immutable, compared by value, and strict about what it decodes.
+
+    It can be in no cycle, so the garbage collector is spared it. One with a `dict` needs `gc` back.
+    """
 
 
 class Move(Value, frozen=True):

@@ -18,8 +18,10 @@ def fold(text: str) -> str:
 
     Invisible characters and extra spaces make no difference either.
     """
-    visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
-    return " ".join(unicodedata.normalize("NFKC", visible).casefold().split())
+    if not text.isascii():
+        visible = "".join(c for c in text if unicodedata.category(c) != "Cf")
+        text = unicodedata.normalize("NFKC", visible)
+    return " ".join(text.casefold().split())
 
 
 def as_text(value: object) -> str:

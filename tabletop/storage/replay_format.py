@@ -104,7 +104,8 @@ def _why_no_header(line: bytes, error: BadRecord) -> str:
 
 
 def read_record(line: bytes) -> Record:
-    _check_utf8(line)
+    if not line.isascii():
+        _check_utf8(line)
     try:
         record = RECORDS.decode(line)
     except BadRecord as error:

@@ -41,7 +41,7 @@ class Laid(Value, frozen=True):
     turns: Turns
 
 
-class Feature(Value, frozen=True, gc=False):
+class Feature(Value, frozen=True):
     """All the segments that are joined to one another."""
 
     kind: Kind

@@ -35,6 +35,15 @@ _EVOLVERS: dict[type, Callable[[State, Any], State]] = {
     for events in (base_events, princess_events, hunters_events)
     for kind in get_args(events.Event)
 }
+_NARRATORS: dict[type, Callable[[Any, Sequence[str]], Sentence]] = {
+    kind: narration.narrate
+    for events, narration in (
+        (base_events, base_narration),
+        (princess_events, princess_narration),
+        (hunters_events, hunters_narration),
+    )
+    for kind in get_args(events.Event)
+}
 
 
 class _Rules(NamedTuple):
@@ -125,11 +134,7 @@ def evolve(state: State, event: Event) -> State:
 
 
 def narrate(event: Event, names: Sequence[str]) -> Sentence:
-    if isinstance(event, base_events.Event):
-        return base_narration.narrate(event, names)
-    if isinstance(event, princess_events.Event):
-        return princess_narration.narrate(event, names)
-    return hunters_narration.narrate(event, names)
+    return _NARRATORS[type(event)](event, names)
 
 
 def points_if_ended(state: State) -> tuple[int, ...]:

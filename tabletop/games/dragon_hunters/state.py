@@ -86,7 +86,7 @@ class Shot(Value, frozen=True):
     kills: bool
 
 
-class Turn(Value, frozen=True, gc=False):
+class Turn(Value, frozen=True):
     """What has been done so far. Which phase is due follows from it."""
 
     seat: Seat
@@ -117,7 +117,7 @@ class Earning(Value, frozen=True):
     points: int
 
 
-class State(Value, frozen=True, gc=False):
+class State(Value, frozen=True):
     box: Box
     land: Landscape
     points: tuple[int, ...]

@@ -150,8 +150,9 @@ def _feats(known: Known, hero: Figure) -> Iterator[moves.FigureMove]:
         if is_obstacle or known.portcullis(between(here, side)):
             yield from (moves.Feat(name, kind, side) for kind in _AT_AN_EDGE)
     jumps: list[moves.FeatKind] = ["leap", "swing"] if feats.can_swing(known, hero) else ["leap"]
+    longest = hero.speed(known.round) // 2
     for direction in DIRECTIONS:
-        for to in layout.ray(here, direction, hero.speed(known.round) // 2)[1:]:
+        for to in layout.ray(here, direction, longest)[1:]:
             yield from (moves.Feat(name, kind, to) for kind in jumps)
     yield from (moves.Feat(name, "shove", at) for at in known.boulders if distance(here, at) == 1)
     yield from (moves.Feat(name, "smash", thing.square) for thing in known.fixtures if thing.blows)

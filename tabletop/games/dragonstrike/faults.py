@@ -7,10 +7,13 @@ from tabletop.engine.memo import checked_on_change
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike.content.board import Board
 from tabletop.games.dragonstrike.content.cards import CARDS, CardId
+from tabletop.games.dragonstrike.content.creatures import HEROES
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules.turns import awaited
 from tabletop.games.dragonstrike.state import Interview, Known, Secrets, State
+
+_NAME = attrgetter("name")
 
 
 def faults(state: State) -> Iterator[str]:
@@ -24,17 +27,18 @@ def faults(state: State) -> Iterator[str]:
 def _of_figures(
     figures: tuple[Figure, ...], boulders: tuple[Square, ...], board: Board, seats: int
 ) -> Iterator[str]:
+    """A figure that has just moved has yet to derive its properties, so its fields are quicker."""
     taken, heroes, allies = [*boulders], [], []
     items: list[Item] = []
     spells: list[CardId] = []
     for figure in figures:
         if fault := _of_figure(figure, seats):
             yield f"{figure.name} {fault}"
-        if figure.in_play:
-            taken += figure.squares
-        if figure.is_hero:
+        if figure.fate == "in play":
+            taken += (figure.square,) if figure.corner is None else figure.squares
+        if figure.kind in HEROES:
             heroes.append(figure.seat)
-        elif figure.in_play and figure.seat != MASTER:
+        elif figure.seat != MASTER and figure.in_play:
             allies.append(figure.seat)
         items += figure.items
         spells += figure.spells
@@ -72,9 +76,12 @@ def _of_figure(figure: Figure, seats: int) -> str | None:
 
 def _in_the_turn(known: Known) -> Iterator[str]:
     pending, turn = known.pending, known.turn
-    named = [pending and pending.hero, isinstance(pending, Interview) and pending.monster]
-    awaited_figures = set(filter(None, (*named, turn and turn.figure)))
-    if awaited_figures.difference(map(attrgetter("name"), known.figures)):
+    named = [turn.figure] if turn and turn.figure else []
+    if pending is not None:
+        named += (
+            (pending.hero, pending.monster) if isinstance(pending, Interview) else [pending.hero]
+        )
+    if named and not set(map(_NAME, known.figures)).issuperset(named):
         yield "play waits on a figure that does not exist"
     elif known.ending is None and awaited(known) not in range(known.seats):
         yield "nobody is to move, yet the game is not over"

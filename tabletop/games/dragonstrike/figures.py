@@ -82,7 +82,7 @@ class Newcomer(Value, frozen=True, omit_defaults=True):
     sneak_attacks: int = 0
 
 
-class Figure(Value, frozen=True, dict=True):
+class Figure(Value, frozen=True, dict=True, gc=True):
     name: Name
     kind: Kind
     square: Square
@@ -144,8 +144,10 @@ class Figure(Value, frozen=True, dict=True):
         return next((item for item in self.items if item.number == number), None)
 
     def quest_item(self, name: str) -> Item | None:
-        own = (item for item in self.items if isinstance(item.treasure, QuestItem))
-        return next((item for item in own if item.card.name == name), None)
+        for item in self.items:
+            if isinstance(item.treasure, QuestItem) and item.card.name == name:
+                return item
+        return None
 
     def can_use(self, card: Card) -> bool:
         return not card.heroes or self.creature.calling in card.heroes

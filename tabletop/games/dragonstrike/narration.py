@@ -1,6 +1,7 @@
 """Each event as a sentence."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from typing import Any, get_args
 
 from tabletop.engine.values import MASTER, Sentence, TurnBegan
 from tabletop.engine.words import counted, listed
@@ -47,18 +48,24 @@ _STATUSES = {"bound": "tied up", "fireproof": "safe from fire", "flying": "able 
 _STATS = {"armor": "Armor", "speed": "Speed", "attack": "attacks", "save": "saves"}
 
 
+_Narrator = Callable[[Any, Sequence[str]], Sentence]
+_FAMILIES: tuple[tuple[object, _Narrator], ...] = (
+    (acts.ActEvent, lambda event, _: Sentence(f"{event.figure} {_act(event)}.", event.seat)),
+    (fates.FateEvent, lambda event, names: _about_its_seat(event, _fate(event, names))),
+    (flow.FlowEvent, lambda event, names: _about_its_seat(event, _flow(event, names))),
+    (hidden.HiddenEvent, lambda event, _: Sentence(f"Secret: {_hidden(event)}.", MASTER)),
+    (story.StoryEvent, lambda event, _: _about_its_seat(event, _story(event))),
+    (world.WorldEvent, lambda event, _: Sentence(_world(event))),
+)
+_BY_KIND = {kind: narrator for family, narrator in _FAMILIES for kind in get_args(family)}
+
+
 def narrate(event: Event, names: Sequence[str]) -> Sentence:
-    if isinstance(event, acts.ActEvent):
-        return Sentence(f"{event.figure} {_act(event)}.", event.seat)
-    if isinstance(event, fates.FateEvent):
-        return Sentence(_fate(event, names), getattr(event, "seat", None))
-    if isinstance(event, world.WorldEvent):
-        return Sentence(_world(event))
-    if isinstance(event, story.StoryEvent):
-        return Sentence(_story(event), getattr(event, "seat", None))
-    if isinstance(event, hidden.HiddenEvent):
-        return Sentence(f"Secret: {_hidden(event)}.", MASTER)
-    return Sentence(_flow(event, names), getattr(event, "seat", None))
+    return _BY_KIND[type(event)](event, names)
+
+
+def _about_its_seat(event: Event, text: str) -> Sentence:
+    return Sentence(text, getattr(event, "seat", None))
 
 
 def _act(event: acts.ActEvent) -> str:

@@ -132,7 +132,7 @@ class Proposal(Value, frozen=True):
     succeeded: bool = False
 
 
-class Known(Value, frozen=True, dict=True):
+class Known(Value, frozen=True, dict=True, gc=True):
     """All that lies on the open table."""
 
     face: Face

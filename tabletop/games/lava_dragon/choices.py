@@ -42,6 +42,10 @@ def open_steps(board: State, here: Space) -> list[Space]:
     return board.empty_among(board.volcano.steps[here])
 
 
+def can_step(board: State, here: Space) -> bool:
+    return any(map(board.is_empty, board.volcano.steps[here]))
+
+
 def open_climbs(board: State, here: Space) -> list[Space]:
     return board.empty_among(board.volcano.climbs[here])
 

@@ -6,7 +6,7 @@ from functools import reduce
 from tabletop.engine.chance import Chance
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.values import Seat, TurnBegan
-from tabletop.games.lava_dragon.choices import open_climbs, open_steps
+from tabletop.games.lava_dragon.choices import can_step, open_climbs
 from tabletop.games.lava_dragon.die import FACES, Face
 from tabletop.games.lava_dragon.events import (
     DieRolled,
@@ -91,7 +91,7 @@ def _pass_play_on(state: State) -> Iterator[Event]:
     if state.winner is not None:
         return
     for duty in state.duties:
-        if duty.kind != "steps" or open_steps(state, state.knights[duty.seat]):
+        if duty.kind != "steps" or can_step(state, state.knights[duty.seat]):
             return
         yield KnightBlocked(duty.seat)
     roller = 0 if state.roller is None else (state.roller + 1) % len(state.knights)

@@ -47,7 +47,7 @@ def spread(origins: Iterable[Space], onward: Callable[[Space], Iterable[Space]])
     return reached
 
 
-class Volcano(Value, frozen=True, dict=True):
+class Volcano(Value, frozen=True, dict=True, gc=True):
     """A board as it is set up. A table keeps its own copy."""
 
     name: str

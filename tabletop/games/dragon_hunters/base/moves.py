@@ -5,7 +5,7 @@ from tabletop.games.dragon_hunters.grid import Spot, Square
 from tabletop.games.dragon_hunters.tiles import Turns
 
 
-class LayTile(values.Move, frozen=True, gc=False, tag="lay-tile/1"):
+class LayTile(values.Move, frozen=True, tag="lay-tile/1"):
     square: Square
     turns: Turns
 

@@ -43,7 +43,7 @@ class Cliff(NamedTuple):
     foot: Square
 
 
-class Board(Value, frozen=True, dict=True, cache_hash=True):
+class Board(Value, frozen=True, dict=True, gc=True, cache_hash=True):
     """Solid rock has walls all round it. A wall of the frame has one square off the board."""
 
     name: str

@@ -6,6 +6,7 @@ from typing import Any, ClassVar, TypeVar
 from msgspec.structs import replace
 
 from tabletop.engine import values
+from tabletop.engine.tuples import put
 from tabletop.games.dragonstrike.figures import Figure, Name
 from tabletop.games.dragonstrike.state import Known, State
 
@@ -31,9 +32,12 @@ def secretly(state: State, **changes: Any) -> State:
 
 
 def with_figure(state: State, name: Name, **changes: Any) -> State:
-    changed = replace(figure_named(state.known, name), **changes)
-    figures = tuple([changed if old.name == name else old for old in state.known.figures])
-    return publicly(state, figures=figures)
+    known = state.known
+    for place, figure in enumerate(known.figures):
+        if figure.name == name:
+            figures = put(known.figures, place, replace(figure, **changes))
+            return State(replace(known, figures=figures), state.secrets)
+    raise KeyError(name)
 
 
 def figure_named(known: Known, name: Name) -> Figure:

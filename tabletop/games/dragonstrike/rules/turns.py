@@ -64,11 +64,10 @@ def _take_stock(play: Play) -> bool:
     twists.read_what_is_near(play)
     twists.join_parts(play)
     goals.review_goals(play)
-    if goals.ending(play) is None and twists.spring(play):
-        return _take_stock(play)
     if ending := goals.ending(play):
         play.emit(flow.GameEnded(ending))
-    return ending is None
+        return False
+    return _take_stock(play) if twists.spring(play) else True
 
 
 def _talk_is_moot(known: Known) -> bool:
