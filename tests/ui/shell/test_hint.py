@@ -33,9 +33,9 @@ def no_processes(monkeypatch):
     monkeypatch.setattr(processes, "_start", refuse)
 
 
-def awaiting(game, kind):
+def awaiting(game, kind, **seating):
     """A table where the next move is of this kind."""
-    table = new_table(GAMES[game])
+    table = new_table(GAMES[game], **seating)
     while not isinstance(table.legal_moves(table.next_seat)[0], kind):
         autoplay(table)
     return table
@@ -101,7 +101,23 @@ def test_a_private_choice_has_a_hint_only_behind_the_curtain(user):
 def test_a_hint_on_the_open_table_says_that_it_lacks_the_seats_secrets(user):
     user.resume(awaiting("fluss-der-drachen", NameMooring))
     take_a_hint(user)
-    assert user.prompt.endswith("It knows only what everyone can see.")
+    assert user.prompt.endswith("It cannot see your cave card.")
+
+
+def test_a_hint_for_the_only_person_uses_their_card_and_no_computers(user):
+    table = awaiting("fluss-der-drachen", NameMooring, computers={1: "easy"})
+    caves = ask_for_hint(table, 0, Audience.PUBLIC).view.caves
+    assert [card is not None for card in caves] == [True, False]
+    user.resume(table)
+    take_a_hint(user)
+    assert "cannot see" not in user.prompt
+
+
+def test_a_hint_for_the_only_hero_has_none_of_a_computer_dragon_masters_secrets():
+    table = new_table(GAMES["dragonstrike"], 2, computers={0: "easy"})
+    while table.next_seat != 1:
+        autoplay(table)
+    assert ask_for_hint(table, 1, Audience.PUBLIC).view == table.view(1) != table.view(0)
 
 
 @pytest.mark.parametrize(("viewer", "is_known"), [(Audience.PUBLIC, False), (1, False), (0, True)])

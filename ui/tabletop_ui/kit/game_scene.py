@@ -43,6 +43,8 @@ class GameScene(KeyedScene, Generic[V]):
     """Below this its spaces are too small for a finger, and the view follows `focus` instead."""
     fills_corners: ClassVar[bool] = False
     """Whether the viewing tools would cover part of the board, and so need a margin."""
+    secret: ClassVar[str] = "secrets"
+    """What a player keeps from the others, in the words that follow `your`."""
 
     def __init__(
         self, players: Sequence[Player], frame: Frame[V], parent: QObject | None = None

@@ -57,6 +57,7 @@ class FlussScene(RunScene[View]):
         "call": "Call",
         "breath": "Sail",
     }
+    secret = "cave card"
 
     def __init__(self, players: Sequence[Player], frame: Frame[View]) -> None:
         super().__init__(players, frame)

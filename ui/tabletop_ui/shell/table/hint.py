@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from tabletop.bots.hint import ask_for_hint
+from tabletop.bots.hint import ask_for_hint, may_use_secrets
 from tabletop.engine.values import Audience, Move, Seat
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.board_view import BoardView
@@ -87,7 +87,7 @@ class Hint(QObject):
             self._put_away()
             return
         question = ask_for_hint(viewpoint.table, seat, viewpoint.viewer)
-        self._caveat = _caveat(viewpoint, seat)
+        self._caveat = _caveat(viewpoint, seat, self._scene.secret)
         self._seat, self._asked_at = seat, self._gist()
         self._mind.ask(question)
         self._timer.start()
@@ -120,12 +120,12 @@ class Hint(QObject):
         self.changed.emit()
 
 
-def _caveat(viewpoint: Viewpoint, seat: Seat) -> str:
+def _caveat(viewpoint: Viewpoint, seat: Seat, secret: str) -> str:
     """What the hint had to do without, so that nobody takes a guess for knowledge."""
     table = viewpoint.table
-    is_own = viewpoint.viewer in (seat, Audience.ALL)
+    is_own = may_use_secrets(table, seat, viewpoint.viewer)
     if not is_own and table.view().in_hands_of(seat) != table.view(seat):
-        return "  It knows only what everyone can see."
+        return f"  It cannot see your {secret}."
     seen = table.timeline(seat).witnessed()
     if table.ledger.result is None and any(sighting.faded() != sighting for sighting in seen):
         return "  It remembers nothing for you."
