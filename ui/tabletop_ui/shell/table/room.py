@@ -16,6 +16,7 @@ from tabletop_ui.shell.inspector.inspection import Inspection
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.runs.bindings import Bindings
 from tabletop_ui.shell.runs.conductor import Conductor
+from tabletop_ui.shell.runs.reopening import Reopening
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sheet import Sheet
 from tabletop_ui.shell.sound.accompaniment import accompany
@@ -86,6 +87,7 @@ class Room(QWidget):
         self._update_menus()
         self._open.enter()
         self._open.show_result()
+        Reopening(self.host, lambda text: self.front.pane.say(text)).explain()
         self._computers.reconsider()
 
     def leave(self) -> None:
