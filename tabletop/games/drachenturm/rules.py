@@ -91,6 +91,8 @@ def decide(state: State, seat: Seat, move: Move, chance: Chance) -> Sequence[Eve
             return rescue.follow(board, board.rescue, motion)
         case "rescuing", Stick() | Drop() | Fall() | Arrive() | RunOut() as report if board.rescue:
             return rescue.judge(board, board.rescue, report)
+        case "placing", _ if len(board.in_hand) > 1:
+            raise IllegalMove("You found a joker! Choose a companion first.")
         case _:
             raise IllegalMove(_FIRST[board.phase])
 

@@ -140,7 +140,7 @@ def test_taps_that_cannot_work_say_why(user):
     assert user.notice.startswith("Zaffira must wait")
     tap_tile(user, "joker")
     tap_tile(user, "green")
-    assert user.notice == "Set your piece down first."
+    assert user.notice == "You found a joker! Choose a companion first."
 
 
 def carry(user, miss=0, rest=0.3):
