@@ -1,10 +1,11 @@
 """The main window: it holds one screen at a time, and goes between them."""
 
+import gc
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QMimeData, Qt
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent, QShowEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -51,6 +52,8 @@ class Window(QMainWindow):
         self._was_behind = False
         self._opening: Host | None = None
         """That of a table whose screen is being built, or could not be."""
+        self._collect_soon = QTimer(self, singleShot=True, interval=0)
+        self._collect_soon.timeout.connect(lambda: gc.collect())
         self.setAcceptDrops(True)
         self.preferences = Preferences(self, self.settings, menus)
         menus.new.triggered.connect(self._new_game)
@@ -68,6 +71,9 @@ class Window(QMainWindow):
         lobby.game_chosen.connect(self.set_up)
         lobby.table_chosen.connect(self.resume)
         lobby.new_library_asked.connect(self.renew_library)
+        if not isinstance(self.page, Page | None):
+            # A table's screen is full of cycles, and the collector seldom looks by itself.
+            self.page.destroyed.connect(self._collect_soon.start)
         self._show(lobby)
 
     def renew_library(self) -> None:
