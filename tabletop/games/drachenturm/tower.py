@@ -21,8 +21,6 @@ DRAG = 2.5
 BLADE = ((8.0, -18.0), (2.5, -11.0), (0.0, -4.0), (0.0, 4.0), (2.5, 11.0), (8.0, 18.0))
 """The middle line of a slider's wide end, facing right. It is cupped, to keep her centred."""
 BLADE_RADIUS = 3.0
-HEEL_RADIUS = 7.0
-"""The part under the blade's middle that walls and pillars stop. Its wings ride over them."""
 
 TOWER = Disc(0, 0, 60)
 BALCONY = Disc(0, 0, 108)
@@ -54,8 +52,6 @@ class Floor(NamedTuple):
     """What she can stand on. They overlap."""
     goal: Disc
     """The hole, or on the ground the carriage."""
-    route: tuple[Point, ...]
-    """One good way from where she arrives to the goal."""
     solids: tuple[Disc, ...] = ()
     wall: tuple[Point, ...] = ()
     pits: tuple[Disc, ...] = ()
@@ -69,24 +65,15 @@ class Floor(NamedTuple):
         return max(self.boards, key=lambda board: board.depth(point)).rim(point)
 
 
-def _level(arrival: Point, hole: Point) -> Floor:
-    return Floor((LEVEL,), Disc(*hole, HOLE_RADIUS), (arrival, hole), (TOWER, *MARKINGS))
+def _level(hole: Point) -> Floor:
+    return Floor((LEVEL,), Disc(*hole, HOLE_RADIUS), (TOWER, *MARKINGS))
 
-
-_HOLES: tuple[Point, ...] = ((128, -26), (186, 14), (112, 6), (190, -12))
-_OUT_OF_THE_ROOM = (MARK, (-6, -15), (-30, -16), (-58, -4))
 
 FLOORS = (
-    Floor((BOARD,), CARRIAGE, (_HOLES[0], CARRIAGE.centre), (TOWER, ROCK)),
-    _level(_HOLES[1], _HOLES[0]),
-    _level(_HOLES[2], _HOLES[1]),
-    _level(_HOLES[3], _HOLES[2]),
-    Floor(
-        boards=(BALCONY, LEVEL),
-        goal=Disc(*_HOLES[3], HOLE_RADIUS),
-        route=(*_OUT_OF_THE_ROOM, *arc(80, -172, -32, 7), _HOLES[3]),
-        wall=WALL,
-        pits=PITS,
-    ),
+    Floor((BOARD,), CARRIAGE, (TOWER, ROCK)),
+    _level((128, -26)),
+    _level((186, 14)),
+    _level((112, 6)),
+    Floor((BALCONY, LEVEL), Disc(190, -12, HOLE_RADIUS), wall=WALL, pits=PITS),
 )
 """By storey, from the ground up."""

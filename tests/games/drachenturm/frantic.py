@@ -54,7 +54,7 @@ class Relay:
 def frenzy(seed, seconds, after=0):
     """Computers play for a while, go frantic for so many seconds, and then try to finish.
 
-    Returns the table, and whatever passed through a wall or into a pillar meanwhile.
+    Returns the table, and each time that she passed through a wall or into a pillar meanwhile.
     """
     table, rng = rescuing(4), Random(seed)
     pilots, calm = {}, (after + seconds) * SECOND
@@ -83,17 +83,12 @@ def frantic_minute(seed, folder):
 
 
 def breaches(before, after):
-    storey = after.princess.storey
-    if before.princess.storey != storey:
+    was, now = before.princess, after.princess
+    if was.storey != now.storey or was.sunk or now.sunk:
         return
-    pairs = zip(before.sliders, after.sliders, strict=True)
-    on_the_floor = [(a, b) for a, b in pairs if a.lifted == b.lifted == 0]
-    if before.princess.sunk == after.princess.sunk == 0:
-        on_the_floor.append((before.princess, after.princess))
-    for was, now in on_the_floor:
-        crossed = (hypot(*was.at) < _WALL) != (hypot(*now.at) < _WALL)
-        by_the_door = abs(degrees(atan2(now.y, -now.x))) < DOOR_DEGREES / 2
-        if storey == TOP and crossed and not by_the_door:
-            yield was, now
-        if any(solid.depth(now.at) > 0 for solid in FLOORS[storey].solids):
-            yield was, now
+    crossed = (hypot(*was.at) < _WALL) != (hypot(*now.at) < _WALL)
+    by_the_door = abs(degrees(atan2(now.y, -now.x))) < DOOR_DEGREES / 2
+    if now.storey == TOP and crossed and not by_the_door:
+        yield was, now
+    if any(solid.depth(now.at) > 0 for solid in FLOORS[now.storey].solids):
+        yield was, now

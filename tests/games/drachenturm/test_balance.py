@@ -9,10 +9,11 @@ import pytest
 from tabletop.bots.computer import autoplay
 from tabletop.engine.motion import Motion
 from tabletop.engine.values import Outcome
+from tabletop.games.drachenturm.pilots.course import trail
 from tabletop.games.drachenturm.pilots.knight import Knight
-from tabletop.games.drachenturm.pose import Figures, Princess, Slider, princess_in
+from tabletop.games.drachenturm.pose import Figures, Princess, princess_in
 from tabletop.games.drachenturm.rescue import SECONDS
-from tabletop.games.drachenturm.tower import FLOORS, HEEL_RADIUS
+from tabletop.games.drachenturm.tower import BLADE_RADIUS, FLOORS, MARK, TOP
 from tests.games.drachenturm.frantic import breaches, frantic_minute, frenzy
 from tests.games.drachenturm.scripted import KeyPlayer, attempt, childs_game, rescue
 from tests.games.drachenturm.tables import GAME, board, rescuing
@@ -50,9 +51,10 @@ def test_computer_knights_save_her_from_falls(alone):
 @pytest.mark.parametrize("rank", range(3))
 def test_a_computer_knight_keeps_off_the_floor_and_so_out_of_the_way(storey, rank):
     floor = FLOORS[storey]
-    for point in floor.route:
+    arrival = MARK if storey == TOP else FLOORS[storey + 1].goal.centre
+    for point in trail(storey, arrival, 20):
         post = Knight().hand(rank, Princess(*point, storey), (40, 0)).hover
-        assert floor.depth(post) < -HEEL_RADIUS
+        assert floor.depth(post) < -2 * BLADE_RADIUS
 
 
 def test_four_keys_are_enough():
@@ -84,14 +86,14 @@ def test_closed_eyes_slow_a_computer_in_a_seat_but_not_a_computer_knight():
 
 
 @pytest.mark.parametrize("after", [0, 6, 13])
-def test_frantic_hands_put_nothing_through_a_wall_and_leave_her_nowhere_hopeless(after):
+def test_frantic_hands_never_put_her_through_a_wall_and_leave_her_nowhere_hopeless(after):
     table, found = frenzy(after, seconds=10, after=after)
     assert (found, board(table).phase) == ([], "saved")
 
 
 def test_the_watch_on_frantic_hands_would_notice_a_breach():
-    inside, outside = (Figures(Princess(0, 0, 4), (Slider(x, 0, 0, 0),)) for x in (55, 61))
-    assert list(breaches(inside, outside)) == [(inside.sliders[0], outside.sliders[0])]
+    inside, outside = (Figures(Princess(x, 0, 4), ()) for x in (55, 61))
+    assert list(breaches(inside, outside)) == [(inside.princess, outside.princess)]
 
 
 def test_a_frantic_minute_with_four_sliders_takes_under_100_kb(tmp_path):

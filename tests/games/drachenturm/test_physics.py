@@ -1,6 +1,6 @@
 """How the princess and the sliders behave, by outcome and within tolerances."""
 
-from math import dist, hypot, pi
+from math import dist, hypot, pi, radians
 
 import pytest
 
@@ -41,8 +41,8 @@ class Bench:
             self.reports += [move for _, move in self.run.step(self.tick, self.view, hands)]
         return self
 
-    def drag(self, *points, speed=60):
-        self.hold(Hand(at=self.finger), 0.2)
+    def drag(self, *points, speed=60, wait=0.2):
+        self.hold(Hand(at=self.finger), wait)
         for point in points:
             while dist(self.finger, point) > speed / 60:
                 self.finger = along(self.finger, heading(self.finger, point), speed / 60)
@@ -79,7 +79,8 @@ def test_a_finger_on_the_princess_herself_does_not_move_her():
 
 def test_a_slider_has_to_travel_and_sets_down_only_under_the_finger():
     bench = Bench((0, -90), GROUND, (-100, -90)).hold(Hand(at=(200, -90)), 0.1)
-    assert bench.mine.x <= -100 + 700 * 0.1
+    assert bench.mine.x <= -100 + 2000 * 0.1 + 1
+    assert bench.mine.lifted > 0
     bench.hold(Hand(at=(200, -90)), 1)
     assert (bench.her.at, bench.mine.at, bench.mine.lifted) == ((0, -90), (200, -90), 0)
 
@@ -102,12 +103,42 @@ def test_she_leaves_the_room_by_the_rear_door():
     assert Bench((-40, 0), TOP, (-18, 0), pi).drag((-58, 0), speed=30).her.x < -66
 
 
-def test_a_slider_that_is_pressed_against_a_wall_hops_over_it():
-    bench, heights = Bench((-40, 0), TOP, (30, 0)).drag(), []
-    for _ in range(60):
-        if 54 < bench.hold(Hand(at=(90, 0)), 1 / 60).mine.x < 62:
-            heights.append(bench.mine.lifted)
-    assert min(heights) > 0
+@pytest.mark.parametrize("distance", [6, 10, 14, 18, 24, 30])
+@pytest.mark.parametrize("start", range(0, 360, 45))
+def test_a_still_press_behind_her_leaves_her_where_she_is(start, distance):
+    her, away = (150, 0), polar(1, start)
+    bench = Bench(her, GROUND, along(her, away, 30), radians(start + 180))
+    bench.hold(Hand(at=(150 + distance, 0)), 1)
+    assert (bench.her.at, bench.mine.lifted) == (her, 0)
+
+
+@pytest.mark.parametrize("speed", [40, 150])
+@pytest.mark.parametrize("wait", [0, 0.5])
+@pytest.mark.parametrize("distance", [12, 24])
+@pytest.mark.parametrize("start", range(0, 360, 60))
+def test_a_straight_drag_pushes_her_straight(start, distance, wait, speed):
+    her = (150, -80)
+    bench = Bench(her, GROUND, along(her, polar(1, start), 60), radians(start + 180))
+    bench.finger = (150 + distance, -80)
+    bench.drag((90, -80), speed=speed, wait=wait)
+    assert bench.her.x < 105
+    assert bench.her.y == pytest.approx(-80, abs=1)
+
+
+@pytest.mark.parametrize(
+    ("her", "behind"),
+    [((72, 13), 14), ((72, 13), 24), ((72, 13), 40), ((117, 33), 20), ((117, 33), 38)],
+    ids=["on the wall", "in the tower", "deep in the tower", "on a pillar", "beyond a pillar"],
+)
+def test_she_is_pushed_away_from_a_wall_or_a_pillar_into_the_hole(her, behind):
+    hole = FLOORS[2].goal.centre
+    bench, direction = Bench(her, 2, hole, pi), heading(her, hole)
+    bench.finger = along(her, direction, -behind)
+    assert bench.drag(along(hole, direction, -14)).hold(IDLE, 0.6).kinds() == [Drop]
+
+
+def test_a_slider_rides_over_a_wall():
+    bench = Bench((-40, 0), TOP, (30, 0)).drag((90, 0)).hold(Hand(at=(90, 0)), 1)
     assert (bench.mine.at, bench.mine.lifted) == ((90, 0), 0)
 
 

@@ -40,7 +40,7 @@ class RescueRun:
             slider.follow()
         report = self._her.follow(tick)
         if isinstance(report, Drop | Fall):
-            # She may turn up where a slider stands, and so may the pillars of a new floor.
+            # She may turn up where a slider stands.
             for slider in self._sliders:
                 slider.lift(take_away=self._passes and isinstance(report, Drop))
         return [(prince, report)] if report else ()

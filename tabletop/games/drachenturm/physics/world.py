@@ -6,7 +6,6 @@ from math import exp
 import pymunk
 
 from tabletop.engine.motion import SECOND
-from tabletop.games.drachenturm.shapes import Point
 from tabletop.games.drachenturm.tower import DRAG, FLOORS, WALL_RADIUS
 
 STRIDE = 4
@@ -14,15 +13,13 @@ STEP = STRIDE / SECOND
 _SUBSTEPS = 2
 """At full speed a blade then moves a fifth of the way to her middle, so it cannot pass her."""
 
-_SCENERY, _PRINCESS, _BLADE, _HEEL, _PROBE = (1 << bit for bit in range(5))
+_SCENERY, _PRINCESS, _BLADE = (1 << bit for bit in range(3))
 
 PRINCESS = pymunk.ShapeFilter(categories=_PRINCESS, mask=_SCENERY | _BLADE)
 BLADE = pymunk.ShapeFilter(categories=_BLADE, mask=_PRINCESS)
 """Sliders pass each other, so that nobody is ever in another's way."""
-HEEL = pymunk.ShapeFilter(categories=_HEEL, mask=_SCENERY)
 IN_THE_AIR = pymunk.ShapeFilter(categories=0, mask=0)
 _FIXED = pymunk.ShapeFilter(categories=_SCENERY)
-_FINDS_SCENERY = pymunk.ShapeFilter(categories=_PROBE, mask=_SCENERY)
 
 
 class World:
@@ -45,9 +42,6 @@ class World:
         for shape in self._scenery:
             shape.filter, shape.elasticity = _FIXED, 0.6
         self.space.add(*self._scenery)
-
-    def has_scenery(self, point: Point, within: float) -> bool:
-        return self.space.point_query_nearest(point, within, _FINDS_SCENERY) is not None
 
     def step(self) -> None:
         for _ in range(_SUBSTEPS):

@@ -38,7 +38,7 @@ class Prince:
         if self._finger is not None:
             return Hand(at=self._finger)
         resting = along(her.at, velocity, 1 / DRAG)
-        place = stand(her.storey, resting, turned(way(her.storey, resting), self._slant))
+        place = stand(resting, turned(way(her.storey, resting), self._slant))
         if hypot(*velocity) < _SLOW and dist(place, mine.at) < _IN_PLACE:
             self._finger, self._stalled = place, 0
         return Hand(hover=place)

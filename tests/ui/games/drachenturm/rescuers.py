@@ -147,7 +147,7 @@ class WithKeys(Team):
         pace = math.dist(her.at, self._was_at or her.at) / LOOK
         self._was_at, self._stalled = her.at, (self._stalled + 1) * (pace < 8)
         wanted, to_her = way(her.storey, her.at), heading(mine, her.at)
-        place = stand(her.storey, her.at, wanted)
+        place = stand(her.at, wanted)
         is_behind = wanted[0] * to_her[0] + wanted[1] * to_her[1] > 0.55
         if her.sunk or math.dist(mine, her.at) > 32 or not (is_behind or self._stalled):
             self._is_pushing = False

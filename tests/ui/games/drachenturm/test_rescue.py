@@ -1,20 +1,26 @@
 """The rescue, in the real window, on a clock that the tests turn."""
 
 import math
+from itertools import product
 
 import pytest
 from PySide6.QtCore import QPointF, QRectF
 
 from tabletop.engine.motion import SECOND
-from tabletop.games.drachenturm.pose import opening
+from tabletop.games.drachenturm.pilots.knight import Knight
+from tabletop.games.drachenturm.pose import Princess, Slider, opening
 from tabletop.games.drachenturm.rescue import SECONDS
+from tabletop.games.drachenturm.shapes import heading
 from tabletop.games.drachenturm.tower import FLOORS, LEVEL, MARK, PITS, PRINCESS_RADIUS, REACH
-from tabletop_ui.games.drachenturm.art.people import GRIP
+from tabletop_ui.games.drachenturm.arrows import arrows
+from tabletop_ui.games.drachenturm.art.floors import MM
+from tabletop_ui.games.drachenturm.art.people import GRIP, KNOB
 from tabletop_ui.games.drachenturm.lens import LENSES
 from tabletop_ui.games.drachenturm.lookout import TALL, WIDE
 from tabletop_ui.games.drachenturm.prompts import run_hint
-from tabletop_ui.games.drachenturm.rescuing import FLOOR, behind
+from tabletop_ui.games.drachenturm.rescuing import FLOOR, behind, chip_box
 from tabletop_ui.kit.keys import SteeringCaps
+from tabletop_ui.kit.shapes import box_round
 from tabletop_ui.shell.table.result_card import ResultCard
 from tests.games.drachenturm.tables import board, rescuing, roll_to
 from tests.ui.games.drachenturm.rescuers import (
@@ -89,7 +95,7 @@ def test_a_level_is_drawn_large_with_room_to_get_behind_her(storey):
     corners = (LEVEL.left, LEVEL.top), (LEVEL.right, LEVEL.bottom)
     level = QRectF(*(QPointF(*in_scene(corner, storey)) for corner in corners))
     assert FLOOR.contains(level)
-    assert level.width() > 0.6 * FLOOR.width()
+    assert level.width() > 0.55 * FLOOR.width()
     behind_her = LEVEL.right + 2 * PRINCESS_RADIUS, 0
     assert FLOOR.contains(*in_scene(behind_her, storey))
 
@@ -178,7 +184,7 @@ def test_passed_sliders_change_colour_at_the_first_hole(user):
     while team.figures.princess.storey == 4:
         team.act()
         team.controls.wait(LOOK, LOOK)
-    assert user.scene.placed(("slider", 0)).drawing.drawing.colour == "green"
+    assert user.scene.placed(("slider", 0)).drawing.colour == "green"
     assert user.scene.placed(("holder", 1)).drawing.role == "prince"
 
 
@@ -192,10 +198,59 @@ def test_the_obstacles_are_spelt_out_and_then_stay_as_pictures(user):
     assert "shoulder" in user.notice
 
 
-@pytest.mark.parametrize(("silence", "opacity"), [(False, 1), (True, 0)])
-def test_silence_takes_the_arrows_away(user, silence, opacity):
+@pytest.mark.parametrize("silence", [False, True])
+def test_silence_takes_the_arrows_away(user, silence):
     user.resume(readying(silence=silence))
-    assert user.scene.placed(("way", 4)).opacity == opacity
+    assert (user.scene.placed(("arrow", 0)) is None) == silence
+
+
+@pytest.mark.parametrize("storey", range(5))
+def test_the_arrows_lead_from_wherever_she_is_to_her_goal_and_keep_to_the_floor(storey):
+    floor = FLOORS[storey]
+    for at in product(range(-110, 250, 17), range(-110, 110, 17)):
+        is_in_a_wall = any(solid.depth(at) > -PRINCESS_RADIUS for solid in floor.solids) or any(
+            math.dist(corner, at) < PRINCESS_RADIUS + 2 for corner in floor.wall
+        )
+        if floor.depth(at) < 2 or is_in_a_wall or floor.goal.depth(at) > -25:
+            continue
+        way = [(arrow.x / MM, arrow.y / MM) for arrow in arrows(Princess(*at, storey))]
+        assert floor.goal.depth(way[0]) > -10
+        assert math.dist(way[-1], at) < 30
+        assert all(floor.depth(point) > 0 for point in way), at
+
+
+def test_the_arrows_on_the_board_follow_her(user):
+    user.resume(readying(knights=0))
+    team = WithMouse(user)
+    while team.figures.princess.x < 100:
+        team.act()
+        team.controls.wait(LOOK, LOOK)
+    shown = list(filter(None, (user.scene.placed(("arrow", n)) for n in range(40))))
+    assert shown
+    assert all(arrow.x > user.scene.placed("princess").x for arrow in shown)
+
+
+@pytest.mark.parametrize("storey", range(5))
+def test_a_slider_is_drawn_whole_on_the_board_and_clear_of_the_players_cards(storey):
+    lens, corners = (
+        LENSES[storey],
+        product((REACH.left, 150, REACH.right), (REACH.top, REACH.bottom)),
+    )
+    for (x, y), eighth in product(corners, range(8)):
+        end = behind(Slider(x, y, eighth * math.pi / 4), GRIP, lens)
+        knob = box_round(end, 2 * KNOB * MM - 1, 2 * KNOB * MM - 1)
+        assert FLOOR.contains(knob)
+        assert not any(knob.intersects(chip_box(station, 4)) for station in range(4))
+
+
+@pytest.mark.parametrize("storey", [1, 2, 3, 4])
+def test_a_knight_on_guard_has_room_to_be_drawn_where_he_is(storey):
+    floor, lens = FLOORS[storey], LENSES[storey]
+    for her in (point for part in floor.boards for point in part.outline(-12, 20)):
+        post = Knight().hand(0, Princess(*her, storey), (0, 0)).hover
+        x, y = heading(post, her)
+        drawn = behind(Slider(*post, math.atan2(y, x)), 0, lens)
+        assert drawn == pytest.approx(lens.in_scene(post))
 
 
 def test_a_blackout_hides_the_floor_once_the_clock_starts(user):

@@ -5,12 +5,13 @@ import math
 from PySide6.QtGui import QBrush
 
 from tabletop.engine.players import Colour
+from tabletop.games.drachenturm.pose import Princess
 from tabletop.games.drachenturm.state import Board, Setting
 from tabletop.games.drachenturm.tiles import MARKED_LEVELS, Tile
 from tabletop.games.drachenturm.tower import PRINCESS_RADIUS, TOP
 from tabletop_ui.games.drachenturm import side
+from tabletop_ui.games.drachenturm.arrows import arrows
 from tabletop_ui.games.drachenturm.art.floors import MM, FloorPlan
-from tabletop_ui.games.drachenturm.art.hints import Way
 from tabletop_ui.games.drachenturm.art.landscape import Cloth, sky_and_grass
 from tabletop_ui.games.drachenturm.art.palette import figure
 from tabletop_ui.games.drachenturm.art.people import BADGE, GRIP, Portrait, Role, SliderArt
@@ -100,7 +101,8 @@ def _the_rescue() -> Illustration:
     prince, knight = (-16, -80), (70, -104)
     picture.lay(
         (
-            *map(Placed, (Treetops(), FloorPlan(TOP), Way(TOP))),
+            *map(Placed, (Treetops(), FloorPlan(TOP))),
+            *arrows(Princess(2, -81, TOP)),
             Placed(figure("princess-above", PRINCESS_RADIUS * MM / 31), 2 * MM, -81 * MM),
             *_slider(prince, 0, "prince", "blue"),
             *_slider(knight, 130, "knight", "green"),

@@ -12,12 +12,13 @@ from tabletop.games.drachenturm.moves import Ready
 from tabletop.games.drachenturm.pose import Figures, Princess, Slider, opening
 from tabletop.games.drachenturm.rescue import clock
 from tabletop.games.drachenturm.state import Board, View
-from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
+from tabletop.games.drachenturm.tower import BLADE, BLADE_RADIUS, FLOORS, PRINCESS_RADIUS
+from tabletop_ui.games.drachenturm.arrows import arrows
 from tabletop_ui.games.drachenturm.art.finery import Words
 from tabletop_ui.games.drachenturm.art.floors import MM, FloorPlan
-from tabletop_ui.games.drachenturm.art.hints import Briefing, Card, ObstacleSign, Way
+from tabletop_ui.games.drachenturm.art.hints import Briefing, Card, ObstacleSign
 from tabletop_ui.games.drachenturm.art.palette import ALARM, figure
-from tabletop_ui.games.drachenturm.art.people import BADGE, GRIP, Portrait, Role, SliderArt
+from tabletop_ui.games.drachenturm.art.people import BADGE, GRIP, KNOB, Portrait, Role, SliderArt
 from tabletop_ui.games.drachenturm.art.tiles import Verdict
 from tabletop_ui.games.drachenturm.art.treetops import Treetops
 from tabletop_ui.games.drachenturm.building import Spot
@@ -34,16 +35,15 @@ from tabletop_ui.kit.signs import GLEAM, Ring, RoundButton, hand
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import fitted
 
-FLOOR = QRectF(-346, -334, 1020, 686)
+FLOOR = QRectF(-362, -364, 1094, 750)
+"""The room for her floor, and for the sliders that guard its edges."""
 SIGN = 40
 """The radius of an obstacle's picture."""
 GO = Spot("Ready", box_round((420, 214), 110, 110), Ready())
 
 _COUNTRY, _FLOOR, _WAY, _LABELS, _PRINCESS, _SLIDERS, _HINTS = 0, 5, 10, 15, 30, 40, 70
 _CHIP = (202, 72)
-_CHIPS: Point = (172, 310)
-_ABOVE = 36
-"""How far a handle may stick out above the floor's room."""
+_CHIPS: Point = (172, FLOOR.bottom() + _CHIP[1] / 2 + 2)
 _WARNING = 16
 """In millimetres: how near an edge or a hole she is when it begins to show."""
 _BECKONING = 5 * SECOND
@@ -62,13 +62,29 @@ def role_of(board: Board, station: int) -> Role:
 
 
 def behind(slider: Slider, distance: float, lens: Lens) -> Point:
-    """A point of its handle, in the scene. One that was left far behind waits at the rim."""
-    (x, y), scale = lens.in_scene(slider.at), MM * lens.zoom
-    across, down = scale * math.cos(slider.facing), scale * math.sin(slider.facing)
-    if lens.axis != (0, 0):
-        x = min(max(x, FLOOR.left() + max(0, GRIP * across)), FLOOR.right())
-        y = min(max(y, FLOOR.top() + max(0, GRIP * down - _ABOVE)), FLOOR.bottom())
-    return x - distance * across, y - distance * down
+    """A point of its handle, in the scene. One that is too far out waits, whole, at the rim.
+
+    The lens does not lengthen a handle, which would then have no room beside a level.
+    """
+    (x, y), across, down = (
+        lens.in_scene(slider.at),
+        math.cos(slider.facing),
+        math.sin(slider.facing),
+    )
+    blade = MM * lens.zoom
+    ends = [(-GRIP * MM, 0.0, KNOB * MM)]
+    ends += [(a * blade, b * blade, BLADE_RADIUS * blade) for a, b in (BLADE[0], BLADE[-1])]
+    for ahead, aside, radius in ends:
+        right, below = ahead * across - aside * down, ahead * down + aside * across
+        x = min(max(x, FLOOR.left() + radius - right), FLOOR.right() - radius - right)
+        y = min(max(y, FLOOR.top() + radius - below), FLOOR.bottom() - radius - below)
+    return x - distance * MM * across, y - distance * MM * down
+
+
+def chip_box(station: int, sliders: int) -> QRectF:
+    """The card that says whose slider has which colour."""
+    x = _CHIPS[0] + (station - (sliders - 1) / 2) * (_CHIP[0] + 10)
+    return box_round((x, _CHIPS[1]), *_CHIP)
 
 
 def sign_at(index: int) -> Point:
@@ -100,7 +116,8 @@ class Rescuing:
         return WIDE if self.upright else TALL
 
     def picture(self) -> QRectF:
-        return FLOOR.united(QRectF(*self.lookout.box).adjusted(-6, -6, 6, 6))
+        cards = QRectF(*self.lookout.box).united(chip_box(0, 1))
+        return FLOOR.united(cards.adjusted(-6, -6, 6, 6))
 
     def still(self) -> Sprites:
         sprites = self.lookout.still()
@@ -152,18 +169,20 @@ class Rescuing:
 
     def _floors(self, hers: int) -> Sprites:
         """Every floor is placed, though unseen, so that none has to be painted as she drops."""
-        sprites = Sprites()
-        for storey, lens in enumerate(LENSES):
-            floor = Placed(FloorPlan(storey), z=_FLOOR, opacity=storey == hers)
-            way = Placed(Way(storey), z=_WAY, opacity=storey == hers and self._has_hints)
-            sprites["floor", storey], sprites["way", storey] = lens.show(floor), lens.show(way)
-        return sprites
+        return {
+            ("floor", storey): lens.show(
+                Placed(FloorPlan(storey), z=_FLOOR, opacity=storey == hers)
+            )
+            for storey, lens in enumerate(LENSES)
+        }
 
     def _princess(self, princess: Princess) -> Sprites:
         sprites, has_hints = Sprites(), self._has_hints
         x, y, sunk = princess.x * MM, princess.y * MM, princess.sunk
         depth = FLOORS[princess.storey].depth(princess.at)
         radius, danger = PRINCESS_RADIUS * MM, min(1, max(0, 1 - depth / _WARNING))
+        if has_hints and not sunk:
+            sprites |= {("arrow", n): arrow for n, arrow in enumerate(arrows(princess, _WAY))}
         warning = Ring(radius + 3, radius + 3, 4, ALARM)
         sprites["danger"] = Placed(warning, x, y, _PRINCESS - 1, danger * (1 - sunk) * has_hints)
         sprites["her shadow"] = Placed(
@@ -198,9 +217,9 @@ class Rescuing:
         colour, lifted = colour_of(station, self.players), slider.lifted
         (x, y), turn = behind(slider, 0, lens), math.degrees(slider.facing)
         depth, opacity = _SLIDERS + 10 * (lifted > 0.5) - number, 1 - 0.15 * lifted
-        shadow, drop = lens.magnify(SliderArt(colour, is_shadow=True)), 2 + 9 * lifted
-        rider = Portrait(role_of(self.board, station), colour, 0.78 * lens.zoom)
-        blade = lens.magnify(SliderArt(colour))
+        shadow, drop = SliderArt(colour, is_shadow=True, blade=lens.zoom), 2 + 9 * lifted
+        rider = Portrait(role_of(self.board, station), colour, 0.78)
+        blade = SliderArt(colour, blade=lens.zoom)
         return {
             ("shadow", number): Placed(shadow, x + drop, y + 1.3 * drop, _PRINCESS - 2, turn=turn),
             ("slider", number): Placed(blade, x, y, depth, opacity, turn),
@@ -210,8 +229,11 @@ class Rescuing:
     def _chip(self, station: int) -> Sprites:
         """Whose slider has which colour, and their keys."""
         board, colour = self.board, colour_of(station, self.players)
-        x = _CHIPS[0] + (station - (board.setting.sliders - 1) / 2) * (_CHIP[0] + 10)
-        y, keys = _CHIPS[1], self.frame.keys.get(station)
+        middle, keys = (
+            chip_box(station, board.setting.sliders).center(),
+            self.frame.keys.get(station),
+        )
+        x, y = middle.x(), middle.y()
         card = Card(
             *_CHIP, glowing=board.phase == "readying" and station == self.frame.actor, rim=colour
         )

@@ -1,16 +1,11 @@
 """What tells a child who cannot read what to do next."""
 
-import math
-from itertools import pairwise
-
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tabletop.engine.players import Colour
 from tabletop.games.drachenturm.options import PROMPTS
 from tabletop.games.drachenturm.state import Obstacle
-from tabletop.games.drachenturm.tower import FLOORS, PRINCESS_RADIUS
-from tabletop_ui.games.drachenturm.art.floors import MM
 from tabletop_ui.games.drachenturm.art.palette import CREAM, DUSK, GOLD, INK, paint_figure
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
@@ -30,7 +25,6 @@ from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.signs import GLEAM, paint_chevron
 from tabletop_ui.kit.text import Paragraph, Run
 
-_ARROW_PITCH = 15
 _BRIEFING_WIDTH, _BRIEFING_ROW = 560, 84
 _PICTURES: dict[Obstacle, str] = {
     "one-hand": "hand-behind-back",
@@ -86,28 +80,14 @@ class Trail(Drawing, frozen=True):
             draw(painter, polygon([(6, 0), (-12, -11), (-12, 11)]), CREAM, INK, 1.6)
 
 
-class Way(Drawing, frozen=True):
-    """Arrows along the princess's way over one floor."""
-
-    storey: int
+class Chevron(Drawing, frozen=True):
+    """One arrow of the princess's way. It points to the right."""
 
     def bounds(self) -> QRectF:
-        route = polyline((x * MM, y * MM) for x, y in FLOORS[self.storey].route)
-        return route.boundingRect().adjusted(-16, -16, 16, 16)
+        return within(13)
 
     def paint(self, painter: QPainter) -> None:
-        floor, ahead = FLOORS[self.storey], PRINCESS_RADIUS + 7
-        for start, end in pairwise(floor.route):
-            length = math.dist(start, end)
-            heading = math.atan2(end[1] - start[1], end[0] - start[0])
-            while ahead < length:
-                x, y = start[0] + ahead * math.cos(heading), start[1] + ahead * math.sin(heading)
-                if floor.goal.depth((x, y)) < -6:
-                    with moved(painter, x * MM, y * MM):
-                        painter.rotate(math.degrees(heading))
-                        paint_chevron(painter, GOLD, 8)
-                ahead += _ARROW_PITCH
-            ahead -= length
+        paint_chevron(painter, GOLD, 8)
 
 
 class ObstacleSign(Drawing, frozen=True):

@@ -31,6 +31,8 @@ Role = Literal["builder", "prince", "knight"]
 BADGE = 13.0
 GRIP = 36.0
 """How far behind the blade the rider's picture and the end of the handle are, in millimetres."""
+KNOB = 6.4
+"""The radius of that end."""
 
 
 class Portrait(Drawing, frozen=True):
@@ -59,24 +61,29 @@ class SliderArt(Drawing, frozen=True):
     colour: Colour
     scale: float = 1
     is_shadow: bool = False
+    blade: float = 1
+    """How much larger than the handle the blade is drawn."""
 
     def bounds(self) -> QRectF:
         unit = MM * self.scale
-        return QRectF((-GRIP - 8) * unit, -23 * unit, (GRIP + 21) * unit, 46 * unit)
+        length, half = GRIP + 8 + 13 * self.blade, 23 * self.blade
+        return QRectF((-GRIP - 8) * unit, -half * unit, length * unit, 2 * half * unit)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(MM * self.scale, MM * self.scale)
         colour = theme.LIVERIES[self.colour].colour
-        side = [(-GRIP, -2.6), (-21, -2.6), (-11, -7), *BLADE[:3]]
+        blade = [(x * self.blade, y * self.blade) for x, y in BLADE]
+        width = 2 * BLADE_RADIUS * self.blade
+        side = [(-GRIP, -2.6), (-21, -2.6), (-11, -7 * self.blade), *blade[:3]]
         paddle = polygon([*side, *((x, -y) for x, y in reversed(side))])
-        grip = ellipse(-GRIP, 0, 6.4)
+        grip = ellipse(-GRIP, 0, KNOB)
         if self.is_shadow:
             draw(painter, paddle.united(grip), faint(DUSK, 0.3))
-            draw(painter, polyline(BLADE), None, faint(DUSK, 0.3), 2 * BLADE_RADIUS)
+            draw(painter, polyline(blade), None, faint(DUSK, 0.3), width)
             return
         toned(painter, paddle, WOOD, (0, 1.4), 0.9)
-        inked(painter, polyline(BLADE), colour, 2 * BLADE_RADIUS - 1.8, 0.9)
-        draw(painter, polyline(BLADE).translated(-0.7, 0), None, lit(colour, 0.6), 1)
+        inked(painter, polyline(blade), colour, width - 1.8, 0.9)
+        draw(painter, polyline(blade).translated(-0.7, 0), None, lit(colour, 0.6), 1)
         draw(painter, grip, colour, INK, 0.9)
         with moved(painter, -GRIP, 0, 0.4):
             paint_mark(painter, self.colour, (0, 0), 8.5, INK)
