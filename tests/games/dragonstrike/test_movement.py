@@ -24,6 +24,21 @@ def test_a_figure_moves_up_to_its_speed_in_any_of_eight_directions():
     assert game.walk("Dwarf", "E5").known.turn.steps == 4
 
 
+@pytest.mark.parametrize(
+    ("gate", "start", "to", "cause"),
+    [
+        ("Dh", "A2", "D2", "A shut door is in the way"),
+        ("Dh", "L5", "D2", "A shut door is in the way"),
+        ("Ph", "A2", "D2", "A lowered portcullis is in the way"),
+        ("Ph", "A2", "G2", "A lowered portcullis and a shut door are in the way"),
+        ("Ph", "A2", "L2", "cannot get there in 6 steps"),
+    ],
+)
+def test_a_refused_walk_names_what_is_in_the_way(gate, start, to, cause):
+    game = Scene(f"warrior {start}", "", HOUSE.replace("Dh", gate))
+    game.refuses(Walk("Warrior", at(to)), cause)
+
+
 def test_a_move_may_be_taken_in_parts():
     game = Scene("dwarf A1").walk("Dwarf", "D1")
     assert game.reach("Dwarf") == squares("C1 C2 D2 E2 E1")

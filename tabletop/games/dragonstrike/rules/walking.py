@@ -2,6 +2,8 @@
 
 from itertools import pairwise
 
+from msgspec.structs import replace
+
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.values import MASTER
 from tabletop.engine.words import counted
@@ -16,7 +18,7 @@ from tabletop.games.dragonstrike.rules.play import Play
 from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.space.reach import Reach, Stride, free_corners
 from tabletop.games.dragonstrike.space.sight import seen_from
-from tabletop.games.dragonstrike.state import Known
+from tabletop.games.dragonstrike.state import Door, Known, Portcullis
 
 
 def reach_now(known: Known, figure: Figure) -> Reach:
@@ -52,7 +54,30 @@ def _why_not(known: Known, figure: Figure, to: Square, steps: int) -> str:
         return f"{known.occupant[to].name} is on that square."
     if figure.corner and not any(free_corners(known, to, figure)):
         return room_needed(known)
+    if barrier := _barrier(known, figure, to, steps):
+        return f"{barrier} in the way."
     return f"{figure.name} cannot get there in {counted(steps, 'step')}."
+
+
+def _barrier(known: Known, figure: Figure, to: Square, steps: int) -> str | None:
+    """What would have to be opened to get there this turn, or to get there at all."""
+    opened = tuple(Door(door.edge, "open") for door in known.doors)
+    raised = tuple(Portcullis(bars.edge, "raised") for bars in known.portcullises)
+    cleared = {
+        "A lowered portcullis is": replace(known, portcullises=raised),
+        "A shut door is": replace(known, doors=opened),
+        "A lowered portcullis and a shut door are": replace(
+            known, doors=opened, portcullises=raised
+        ),
+    }
+    endless = len(known.face.board.open_squares)
+    for limit in (steps, endless):
+        if to in Reach(known, figure, limit):
+            return None
+        for barrier, without in cleared.items():
+            if to in Reach(without, figure, limit):
+                return barrier
+    return None
 
 
 def walk(play: Play, figure: Figure, move: moves.Walk) -> None:
