@@ -1,14 +1,17 @@
 """The curtain on one device: peeking, taking the device, the PIN, and all that drops it."""
 
 import pytest
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QEvent, QObject, Qt, QVariantAnimation
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.values import Audience
 from tabletop.games.dragonstrike import moves
 from tabletop.storage.replay import write_replay
+from tabletop_ui.kit import theme
 from tabletop_ui.shell.export import exporting
 from tabletop_ui.shell.settings import Settings
+from tabletop_ui.shell.table.peek_button import HOLD
 from tests.games.dragonstrike.scenes import HOUSE, at
 from tests.ui.games.dragonstrike.player import Player
 from tests.ui.games.dragonstrike.tables import seat_at, small_table
@@ -86,6 +89,41 @@ def test_a_peek_lasts_as_long_as_the_button_is_held(master):
     master.let_go(button)
     assert is_open(master)
     assert master.board_picture() == before
+
+
+def test_a_slow_tap_on_peek_shows_nothing(master, qtbot):
+    button = master.find("peek")
+    with qtbot.assertNotEmitted(master.room.curtain.moved, wait=HOLD):
+        QTest.mousePress(button, Qt.MouseButton.LeftButton)
+        button.findChild(QVariantAnimation).setCurrentTime(300)
+        QTest.mouseRelease(button, Qt.MouseButton.LeftButton)
+
+
+def test_a_hold_that_loses_the_focus_shows_nothing(master, lose_focus, qtbot):
+    with qtbot.assertNotEmitted(master.room.curtain.moved, wait=HOLD + 100):
+        QTest.mousePress(master.find("peek"), Qt.MouseButton.LeftButton)
+        lose_focus()
+
+
+def test_peek_and_hide_keep_their_words_in_portrait(master):
+    master.window.resize(800, 1280)
+    master.settle()
+    assert master.find("peek").width() > 2 * theme.TOUCH
+    assert master.find("Viewing").width() == theme.TOUCH
+    master.take_the_device()
+    assert master.find("Hide").width() > 2 * theme.TOUCH
+
+
+def test_the_curtain_falls_as_the_dragon_master_passes_the_turn_to_a_person(master):
+    master.take_the_device()
+    master.end_turn()
+    assert master.viewer == 0
+    master.end_turn()
+    assert is_open(master)
+    assert master.notice == "The secrets are hidden. Pass to Ben."
+    master.take_the_device()
+    master.make(moves.Walk("Warrior", at("A2")))
+    assert master.viewer == 0
 
 
 def test_taking_the_device_asks_first_and_hide_or_escape_gives_it_back(master):

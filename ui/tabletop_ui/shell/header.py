@@ -16,6 +16,14 @@ _READABLE = 10
 """Letters."""
 _SUBTITLE_ROOM = 90
 _SPACING = 6
+_LEAST_TITLE = 120
+_KEEPS_ITS_WORDS = "keeps_its_words"
+
+
+def keeping_its_words(button: Button) -> Button:
+    """For one whose icon would not say enough. The subtitle and then the title give way to it."""
+    button.setProperty(_KEEPS_ITS_WORDS, True)
+    return button
 
 
 class _Titles(QWidget):
@@ -101,5 +109,10 @@ class Header(QWidget):
     def _fit(self) -> None:
         """The last buttons are the first to lose their words."""
         shown = [button for button in reversed(self._buttons) if button.isVisibleTo(self)]
-        room = self.width() - self._titles.least_width - theme.TOUCH - 2 * _SPACING
-        shorten_to_fit(shown, room, _SPACING)
+        room = self.width() - theme.TOUCH - 2 * _SPACING
+        shorten_to_fit(shown, room - self._titles.least_width, _SPACING)
+        for button in shown:
+            if button.property(_KEEPS_ITS_WORDS):
+                button.shorten(False)
+                needed = sum(each.sizeHint().width() + _SPACING for each in shown)
+                button.shorten(needed > room - _LEAST_TITLE)

@@ -2,7 +2,7 @@
 
 import re
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QVariantAnimation
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QMenu
 
@@ -12,6 +12,7 @@ from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.offers import describe
 from tabletop_ui.games.dragonstrike.actions import KINDS, intents
 from tabletop_ui.games.dragonstrike.showing import point_of
+from tabletop_ui.shell.table.peek_button import HOLD
 from tabletop_ui.shell.table.screen import TableScreen
 from tests.games.dragonstrike.scenes import at, edge
 from tests.ui.user import User
@@ -132,6 +133,7 @@ class Player(User):
         """Returns the button, for `let_go`."""
         button = self.find("peek")
         QTest.mousePress(button, Qt.MouseButton.LeftButton)
+        button.findChild(QVariantAnimation).setCurrentTime(HOLD)
         self.settle()
         return button
 

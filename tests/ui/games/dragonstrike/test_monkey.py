@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
 from tests.games.dragonstrike.scenes import GAME, HOUSE, at
 
@@ -19,10 +20,11 @@ def test_a_monkey_raises_nothing(start, is_secret, seed):
     overrules = moves.AddMonster("darkfyre", at("K5")), moves.SetHitPoints("Wizard", 30)
     monkey, rng = start("wizard A1", SECRETS, HOUSE, *overrules), Random(seed)
     monkey.window.setUpdatesEnabled(True)
-    if is_secret:
-        monkey.take_the_device()
     records = len(monkey.table.ledger.records)
     for _ in range(80):
+        if is_secret:
+            monkey.room.curtain.lift(MASTER)
+            monkey.settle()
         pane, whim = monkey.page.pane, rng.random()
         buttons = [
             button

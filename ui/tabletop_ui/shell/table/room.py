@@ -23,6 +23,7 @@ from tabletop_ui.shell.sound.accompaniment import accompany
 from tabletop_ui.shell.table.computers import Computers
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
+from tabletop_ui.shell.table.handover import Handover
 from tabletop_ui.shell.table.host import Host
 from tabletop_ui.shell.table.keeping import Keeping
 from tabletop_ui.shell.table.screen import TableScreen
@@ -44,6 +45,7 @@ class Room(QWidget):
         self.conductor.is_unattended = self._is_unattended
         self._is_behind = False
         self.curtain = Curtain(host, settings, self)
+        self._handover = Handover(host)
         self.displays = Displays(self.curtain, self, partial(self._screen, Audience.PUBLIC, None))
         self.keeping = Keeping(host, self)
         self.exporting = Exporting(host, self.curtain, self)
@@ -154,10 +156,14 @@ class Room(QWidget):
         return self._is_behind or has_sheet or QApplication.activePopupWidget() is not None
 
     def _mind_curtain(self) -> None:
-        """It falls for people's run, and once the choice that it was lifted for is made."""
-        front, curtain = self.front, self.curtain
+        """It falls for people's run, once its choice is made, and as the device changes hands."""
+        front, curtain, taker = self.front, self.curtain, self._handover.follow()
+        shows_secrets = curtain.guards and front is not self._open and not curtain.is_peek
         if self.conductor.is_going and self.conductor.bindings.people:
             curtain.fall()
+        elif taker is not None and shows_secrets and self.displays.window is None:
+            curtain.fall()
+            self.front.pane.say(f"The secrets are hidden. Pass to {self.host.table.names[taker]}.")
         elif curtain.is_for_a_choice and front.viewpoint.is_live:
             prompt = front.scene.prompt() if front.viewpoint.actor == curtain.viewer else None
             if prompt is None or not prompt.private:

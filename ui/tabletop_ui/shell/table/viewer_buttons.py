@@ -10,9 +10,10 @@ from tabletop.engine.values import MASTER, Audience, Viewer
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.text import fitted
-from tabletop_ui.kit.touch.pressing import WORKS_WHILE_HELD
+from tabletop_ui.shell.header import keeping_its_words
 from tabletop_ui.shell.table.curtain import Curtain
 from tabletop_ui.shell.table.displays import Displays
+from tabletop_ui.shell.table.peek_button import PeekButton
 
 
 def viewer_buttons(
@@ -25,14 +26,11 @@ def viewer_buttons(
     pill = Button(f"Viewing: {name}", icon="eye-outline", kind="pill" if is_open else "secret")
     pill.clicked.connect(lambda: _show_menu(pill, table, curtain, displays))
     if not is_open:
-        return [Button("Hide", curtain.fall, icon="eye-off-outline", kind="main"), pill]
+        hide = Button("Hide", curtain.fall, icon="eye-off-outline", kind="main")
+        return [keeping_its_words(hide), pill]
     if not table.game.traits.master or table.players[MASTER].computer:
         return [pill]
-    peek = Button("Hold to peek", icon="curtains", kind="secret")
-    peek.setProperty(WORKS_WHILE_HELD, True)
-    peek.pressed.connect(curtain.start_peek)
-    peek.released.connect(curtain.end_peek)
-    return [peek, pill]
+    return [keeping_its_words(PeekButton(curtain)), pill]
 
 
 def _show_menu(pill: Button, table: Table, curtain: Curtain, displays: Displays) -> None:
