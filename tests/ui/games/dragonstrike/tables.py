@@ -18,9 +18,9 @@ LUCKY = {"game": "dragonstrike", "adventure": "the-stolen-seal", "seed": 6}
 """With two easy heroes, a short game that they win."""
 
 
-def unboxed(adventure, heroes, seed=7, shuffle=7):
+def unboxed(adventure, heroes, seed=7, shuffle=7, master=None):
     """The dice follow `seed`, and the decks `shuffle`."""
-    players = named_players(NAMES[: heroes + 1], [None] * (heroes + 1))
+    players = named_players(NAMES[: heroes + 1], [master, *[None] * heroes])
     created, chance = new_ledger(GAME, players, {}, seed).created, SeededChance(shuffle, {})
     events = GAME.start(GAME.initial(heroes + 1, OPTIONS, adventure), chance)
     started = Started(1, Raw(encode(adventure)), Raw(encode(events)), chance.draws)
@@ -33,10 +33,12 @@ def set_out(table):
     return table
 
 
-def small_table(hero="warrior A1", secrets="", drawing=FIELD, *overrules, seed=7, **settings):
+def small_table(
+    hero="warrior A1", secrets="", drawing=FIELD, *overrules, seed=7, master=None, **settings
+):
     kind, square = hero.split()
     text = adventure_text(secrets, drawing, start=square, **settings)
-    table = unboxed(adventure_from(text), 1, seed)
+    table = unboxed(adventure_from(text), 1, seed, master=master)
     table.play(1, moves.ChooseHero(kind))
     set_out(table)
     assert table.head.state.known.heroes[0].square == at(square)

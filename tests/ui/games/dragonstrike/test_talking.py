@@ -3,7 +3,9 @@
 import pytest
 
 from tabletop.games.dragonstrike import moves
+from tabletop_ui.games.dragonstrike.talking import seconds_left
 from tabletop_ui.shell.table import host
+from tests.ui.games.dragonstrike.tables import seat_at, small_table
 
 GRUB = "[orc at B1]; name: Grub; notes: Fears geese.; ask The key: Under the mat."
 
@@ -75,3 +77,27 @@ def test_an_other_feat_is_described_and_judged(start):
         hero.make(moves.CarryOn())
     assert hero.known.pending is None
     assert hero.known.turn.deeds
+
+
+@pytest.mark.parametrize(
+    ("topics", "words"), [("", "nothing to"), ("; ask A: B.", "nothing more to")]
+)
+def test_a_monster_with_nothing_to_tell_leaves_one_button_and_no_clock(player, topics, words):
+    table = small_table("warrior A1", f"[orc at B1]; name: Grub{topics}", master="normal")
+    hero = seat_at(player, table)
+    hero.make(moves.Question("Warrior", "Grub"))
+    if topics:
+        assert "up to 4 questions" in hero.prompt
+        hero.make(moves.Ask("A"))
+        assert "B." in hero.reading
+    assert f"Grub has {words} tell." in hero.prompt
+    assert seconds_left(hero.scene) is None
+    assert not (hero.scene.tray() and hero.scene.tray().choices)
+    hero.confirm()
+    assert hero.last_move == moves.StopAsking()
+
+
+def test_a_person_may_always_be_asked_aloud(start):
+    hero = start("warrior A1", "[orc at B1]")
+    hero.make(moves.Question("Warrior", "Orc 1"))
+    assert "up to 4 questions" in hero.prompt

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
+from tabletop.engine.words import listed
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK, Card
 from tabletop.games.dragonstrike.figures import Item
@@ -51,7 +52,17 @@ def intents(known: Known, offers: Iterable[Offer]) -> list[Intent]:
 
 
 def caution(plan: Plan) -> str:
-    """What to know before committing: a warning, or what the card says."""
+    """What to know before committing: whom it would hurt by the way, or else what it does."""
+    known, offer = plan.known, plan.offer
+    if offer.figure is None or offer.warning or len(previews.area(known, offer.move)) < 2:
+        return description(plan)
+    side = known.named[offer.figure].friendly
+    own = [name for name in previews.saves(known, offer.move) if known.named[name].friendly == side]
+    return f"Careful: it will catch {listed(own)} too!" if own else description(plan)
+
+
+def description(plan: Plan) -> str:
+    """What the card says, or the offer's own warning."""
     move, known = plan.offer.move, plan.known
     if isinstance(move, moves.Cast | moves.UseItem):
         return previews.card_of(known, move).text

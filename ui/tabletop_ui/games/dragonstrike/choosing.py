@@ -1,12 +1,14 @@
 """Before the heroes set out: choosing them, and their spells."""
 
+from dataclasses import replace
 from functools import partial
 
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.content.cards import HERO_SPELLS
+from tabletop.games.dragonstrike.content.cards import HERO_SPELLS, Card
 from tabletop.games.dragonstrike.content.creatures import CREATURES, HEROES, HeroKind
 from tabletop.games.dragonstrike.offers import describe, task
 from tabletop_ui.games.dragonstrike.art.sheets import CreatureSheet
+from tabletop_ui.games.dragonstrike.art.tags import TakenCard
 from tabletop_ui.games.dragonstrike.figures import card_face
 from tabletop_ui.games.dragonstrike.modes import Mode
 from tabletop_ui.kit.drawing import Drawing
@@ -28,8 +30,16 @@ class Choosing(Mode):
         if any(isinstance(move, moves.ChooseHero) for move in self.scene.frame.moves):
             heroes = [self._choice(moves.ChooseHero(kind), _sheet(kind)) for kind in HEROES]
             return Tray("Tap a hero", choices=heroes)
-        spells = [self._choice(moves.PickSpell(card.id), card_face(card)) for card in HERO_SPELLS]
-        return Tray("Tap a spell to take it", choices=spells)
+        return Tray("Tap a spell to take it", choices=[self._spell(card) for card in HERO_SPELLS])
+
+    def _spell(self, card: Card) -> Choice:
+        """There may be several copies, so one that has been taken may still be on offer."""
+        caster, face = self.known.named.get(self.figure or ""), card_face(card)
+        choice = self._choice(moves.PickSpell(card.id), face)
+        if held := caster.spells.count(card.id) if caster else 0:
+            label = f"{choice.label} ({held} taken)"
+            return replace(choice, label=label, picture=TakenCard(face, held))
+        return choice
 
     def _choice(self, move: moves.Choice, picture: Drawing | None) -> Choice:
         label, play = describe(self.known, move).label, partial(self._choose, move)

@@ -1,8 +1,10 @@
 """What a tap most likely meant, so that it can be offered or the rules can say why not."""
 
+from msgspec.structs import replace
+
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK, Card
-from tabletop.games.dragonstrike.content.grid import Edge, distance
+from tabletop.games.dragonstrike.content.grid import Edge, Square, distance
 from tabletop.games.dragonstrike.figures import Item, Name
 from tabletop.games.dragonstrike.state import Known
 from tabletop_ui.games.dragonstrike.modes import Aim
@@ -34,6 +36,15 @@ def likely_move(known: Known, figure: Name, aim: Aim) -> moves.Listed:
     if (thing := known.fixture(aim)) and thing.blows:
         return moves.Feat(figure, "smash", aim)
     return moves.Walk(figure, aim)
+
+
+def aimed_anew(move: moves.Listed, square: Square, edge: Edge | None) -> moves.Listed | None:
+    """The same move at what was tapped, if it is one that can be aimed anywhere."""
+    if isinstance(move, moves.Cast | moves.UseItem) and move.edge is not None:
+        return replace(move, edge=edge)
+    if isinstance(move, moves.Cast | moves.UseItem | moves.Fireball | moves.Feat):
+        return replace(move, at=square)
+    return None
 
 
 def likely_use(known: Known, figure: Name, held: Card | Item) -> moves.Listed:

@@ -17,7 +17,12 @@ from tabletop.games.dragonstrike.state import View
 from tabletop_ui.games.dragonstrike import actions, showing
 from tabletop_ui.games.dragonstrike.actions import KINDS, Intent
 from tabletop_ui.games.dragonstrike.figures import hand
-from tabletop_ui.games.dragonstrike.guesses import is_worth_asking, likely_move, likely_use
+from tabletop_ui.games.dragonstrike.guesses import (
+    aimed_anew,
+    is_worth_asking,
+    likely_move,
+    likely_use,
+)
 from tabletop_ui.games.dragonstrike.modes import Aim, Mode
 from tabletop_ui.games.dragonstrike.readings import notes_on
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire, likeliest, repertoires
@@ -79,7 +84,7 @@ class Ordering(Mode):
                 f"{plan.label[0].lower()}{plan.label[1:]}?", actions.caution(plan), choices
             )
         if self._intent is not None:
-            about = actions.caution(Plan(self._intent.offers[0], self.known))
+            about = actions.description(Plan(self._intent.offers[0], self.known))
             return Prompt(f"tap where to aim {self._intent.label}.", about, [cancel])
         choices = [Choice("Actions", self._show_kinds)] if can.offers else []
         if not can.figure.friendly:
@@ -176,8 +181,8 @@ class Ordering(Mode):
             if offer := next(exact, None) or next(near, None):
                 self._propose(Plan(offer, known), edge or square)
                 return
-        is_aimable = isinstance(model, moves.Cast | moves.UseItem | moves.Fireball | moves.Feat)
-        if not (is_aimable and self._explain(replace(model, at=square))):
+        astray = aimed_anew(model, square, edge)
+        if astray is None or not self._explain(astray):
             self.scene.noticed.emit("Tap something that glows, or Cancel.")
 
     def _explain(self, move: moves.Listed) -> bool:
@@ -217,10 +222,19 @@ class Ordering(Mode):
             return
         if plan.walk is not None:
             scene.play(plan.walk)
-            was_surprised = any(isinstance(event, _SURPRISES) for event in scene.frame.news)
-            if was_surprised or previews.refusal(self.view, move) is not None:
+            if (excuse := self._reason_to_stop(plan)) is not None:
+                scene.noticed.emit(excuse)
                 return
         scene.play(move)
+
+    def _reason_to_stop(self, plan: Plan) -> str | None:
+        """Once its walk has been made, why the rest of a plan is dropped, if it is."""
+        label = plan.offer.label
+        dropped = f"{self.figure} did not {label[0].lower()}{label[1:]}"
+        if any(isinstance(event, _SURPRISES) for event in self.scene.frame.news):
+            return f"Something turned up on the way, so {dropped}."
+        refusal = previews.refusal(self.view, plan.offer.move)
+        return refusal and f"{dropped}. {refusal}"
 
     def _clear(self) -> None:
         self._plan = self._aim = self._intent = self._menu = None
@@ -278,8 +292,11 @@ class Ordering(Mode):
 
     def _take_up(self, intent: Intent) -> None:
         if len(intent.offers) == 1:
-            offer, self._intent = intent.offers[0], None
-            self._propose(Plan(offer, self.known), offer.edge or offer.square)
+            offer = intent.offers[0]
+            aim = offer.edge or offer.square
+            # A card stays in hand, so that a tap elsewhere cannot turn into another action.
+            self._intent = intent if aim and offer.group in ("spell", "item") else None
+            self._propose(Plan(offer, self.known), aim)
         else:
             self._intent, self._plan, self._menu = intent, None, None
             self.changed()

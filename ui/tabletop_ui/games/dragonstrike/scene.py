@@ -53,6 +53,8 @@ class DragonStrikeScene(GameScene[View]):
         self._turned_up: Tray | None = None
         """The reading that came unasked with this frame."""
         self._inspected: Name | None = None
+        self._tapped: Point | None = None
+        """Where a finger picked out a figure. The view must not slide from under it."""
         self._shows_sight = self._was_watching = False
         self._story_is_due = frame.view.known.turn is None and not frame.is_secret
         self._minute = QTimer(self, interval=250)
@@ -73,7 +75,7 @@ class DragonStrikeScene(GameScene[View]):
         frame = self.frame
         if not (isinstance(self._mode, Overruling) and frame.may_overrule):
             self._mode = self._usual_mode()
-        self._inspected = None
+        self._inspected = self._tapped = None
         self._story_is_due &= self.known.round <= 1
         is_starting = self._story_is_due and frame.awaited
         fresh = self._story() if is_starting else turned_up(frame, self._stop_reading)
@@ -81,7 +83,7 @@ class DragonStrikeScene(GameScene[View]):
         kept = self._reading if self._was_watching and frame.news else None
         self._reading = fresh or (kept if kept and kept.text and not self.known.pending else None)
         self._turned_up, self._was_watching = self._reading, frame.actor is None
-        if seconds_left(frame) is None:
+        if seconds_left(self) is None:
             self._minute.stop()
         else:
             self._minute.start()
@@ -95,6 +97,8 @@ class DragonStrikeScene(GameScene[View]):
         return geometry.board_rect(self.known.face.board)
 
     def focus(self) -> QRectF:
+        if self._tapped is not None:
+            return geometry.centred(1).translated(*self._tapped)
         figure = self.shown_figure
         x, y = centre(figure) if figure else geometry.middle(self.known.face.start)
         return geometry.centred(_IN_SIGHT).translated(x, y)
@@ -136,7 +140,7 @@ class DragonStrikeScene(GameScene[View]):
         tools = [
             Choice("The story and the goal", lambda: self._read(self._story()), icon="script-text"),
             Choice("The cards in hand", self.show_hand, icon="cards"),
-            Choice("Show what the figure sees", self._toggle_sight, icon="eye-outline"),
+            Choice("Show what the figure sees", self._toggle_sight, icon="flashlight"),
         ]
         if self.frame.view.secrets is not None:
             tools.append(Choice("Your notes", self._show_notes, icon="notebook-outline"))
@@ -147,6 +151,8 @@ class DragonStrikeScene(GameScene[View]):
         square = geometry.square_at(self.known.face.board, at)
         if square is None:
             return False
+        if square in self.known.occupant or self._inspected is not None:
+            self._tapped = at
         self._reading, self._inspected, self._story_is_due = None, None, False
         if not self._mode.tap(square, self._edge_at(square, at)):
             self._look_at(square)
@@ -155,7 +161,7 @@ class DragonStrikeScene(GameScene[View]):
         return True
 
     def inspect(self, name: Name) -> None:
-        self._inspected = name
+        self._inspected, self._tapped = name, None
         self._reselect()
 
     def show_hand(self) -> None:
@@ -278,7 +284,7 @@ class DragonStrikeScene(GameScene[View]):
         self._reselect()
 
     def _watch_the_minute(self) -> None:
-        if seconds_left(self.frame) == 0 and self.frame.actor is not None:
+        if seconds_left(self) == 0 and self.frame.actor is not None:
             self._minute.stop()
             self.play(moves.StopAsking())
             self.noticed.emit("The minute is up.")

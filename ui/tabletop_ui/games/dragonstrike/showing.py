@@ -27,6 +27,7 @@ from tabletop_ui.games.dragonstrike.art.highlights import (
     Splash,
     Trail,
 )
+from tabletop_ui.games.dragonstrike.art.tags import SaveTag
 from tabletop_ui.games.dragonstrike.figures import ABOVE_ALL, FIGURES, centre, token
 from tabletop_ui.games.dragonstrike.modes import Aim
 from tabletop_ui.games.dragonstrike.repertoire import Repertoire
@@ -122,12 +123,24 @@ def preview(known: Known, plan: Plan, players: Sequence[Player]) -> Sprites:
     if offer.square is not None and distance(mover.square, offer.square) > 1:
         (x, y), (to_x, to_y) = middle(mover.square), middle(offer.square)
         yield "sight line", Placed(SightLine((to_x - x, to_y - y)), x, y, _UNDER_FIGURES + 0.5)
-    for name, save in previews.saves(after, offer.move).items():
-        x, y = centre(after.named[name])
-        words = Splash(f"{_percent([save])}% to save", theme.TEXT)
-        yield ("save", name), Placed(words, x, y - 36, ABOVE_ALL)
+    yield from _saves(after, offer.move, mover)
     if chances := previews.odds(after, offer.move):
         yield "odds", _callout(after, chances, point_of(aim or mover.square), mover)
+
+
+def _saves(known: Known, move: moves.Listed, mover: Figure) -> Sprites:
+    """Written over a lone figure's head if nobody stands there, and otherwise on each token."""
+    saves = previews.saves(known, move)
+    for name, save in saves.items():
+        figure, percent = known.named[name], _percent([save])
+        colour = theme.TROUBLE if figure.friendly == mover.friendly else theme.TEXT
+        overhead = (known.occupant.get(figure.square.shifted(dx, -1)) for dx in (-1, 0, 1))
+        x, y = centre(figure)
+        if len(saves) == 1 and all(other in (None, figure) for other in overhead):
+            label = Placed(Splash(f"{percent}% to save", colour), x, y - 36, ABOVE_ALL)
+        else:
+            label = Placed(SaveTag(percent, colour), x + 9, y - 14, ABOVE_ALL)
+        yield ("save", name), label
 
 
 def _path(known: Known, walk: moves.Walk, players: Sequence[Player]) -> Sprites:

@@ -8,21 +8,37 @@ from msgspec.structs import replace
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.events.acts import QuestioningBegan
+from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.offers import describe, task
-from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Proposal, View
-from tabletop_ui.games.dragonstrike.modes import Mode
+from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Known, Proposal, View
+from tabletop_ui.games.dragonstrike.modes import Mode, can_be_heard
 from tabletop_ui.games.dragonstrike.readings import clues_from, monster_notes
 from tabletop_ui.games.dragonstrike.showing import with_odds
-from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Tray, WordsWanted
+from tabletop_ui.kit.presentation import Choice, GameScene, Prompt, Tray, WordsWanted
 from tabletop_ui.kit.text import Run
 
 LONGEST_WORDS = 300
 
 
-def seconds_left(frame: Frame[View]) -> int | None:
-    """Of a hero's minute, while one is running."""
-    known = frame.view.known
-    if not (frame.awaited and known.question_timer and isinstance(known.pending, Interview)):
+def _subjects_told(known: Known, monster: Name) -> set[str]:
+    return {clue.subject for clue in known.clues if clue.monster == monster}
+
+
+def _is_exhausted(scene: GameScene[View]) -> bool:
+    """Whether a questioner has heard every topic on offer, and nobody would hear another."""
+    known = scene.frame.view.known
+    talk = known.pending
+    if not isinstance(talk, Interview) or talk.answer_due:
+        return False
+    is_all_told = _subjects_told(known, talk.monster).issuperset(talk.subjects)
+    return is_all_told and not can_be_heard(scene.players, moves.Ask())
+
+
+def seconds_left(scene: GameScene[View]) -> int | None:
+    """Of a hero's minute, while one is running and there is something to ask."""
+    frame, known = scene.frame, scene.frame.view.known
+    is_timed = frame.awaited and known.question_timer and isinstance(known.pending, Interview)
+    if not is_timed or _is_exhausted(scene):
         return None
     return max(0, math.ceil(QUESTION_SECONDS - frame.seconds_since(QuestioningBegan)))
 
@@ -52,6 +68,11 @@ class Talking(Mode):
     def prompt(self) -> Prompt | None:
         if self.scene.frame.actor is None:
             return None
+        if isinstance(talk := self.known.pending, Interview) and _is_exhausted(self.scene):
+            stop = moves.StopAsking()
+            end = Choice(describe(self.known, stop).label, partial(self.scene.play, stop), True)
+            more = " more" if talk.subjects else ""
+            return Prompt(f"{talk.monster} has nothing{more} to tell.", "", [end])
         return Prompt(f"{task(self.known)}.", self._hint())
 
     def tray(self) -> Tray | None:
@@ -75,19 +96,19 @@ class Talking(Mode):
 
     def _is_answered(self, move: moves.Reply) -> bool:
         """Asking again would spend a question on words that the tray already shows."""
-        told = {clue.subject for clue in self.known.clues if clue.monster == self.figure}
+        told = _subjects_told(self.known, self.figure or "")
         return isinstance(move, moves.Ask) and move.subject in told
 
-    def _interview(self, interview: Interview, choices: list[Choice]) -> Tray:
-        title, left = f"Questioning {interview.monster}", seconds_left(self.scene.frame)
+    def _interview(self, interview: Interview, choices: list[Choice]) -> Tray | None:
+        title, left = f"Questioning {interview.monster}", seconds_left(self.scene)
         if left is not None:
             title += f" · {left // 60}:{left % 60:02}"
         text = clues_from(self.known, interview.monster)
-        if not interview.subjects and not self.can_be_heard(moves.Ask()):
-            text = [Run(f"{interview.monster} has nothing to tell.")]
         secrets = self.view.secrets
         if secrets and (dossier := secrets.dossier(interview.monster)):
             text = monster_notes(dossier)
+        if _is_exhausted(self.scene):
+            return Tray(title, text, secret=secrets is not None) if text else None
         return Tray(title, text, choices, secret=secrets is not None)
 
     def _hint(self) -> str:

@@ -84,6 +84,10 @@ DRAGON = Tip(
     "You have the dragon",
     "Darkfyre has one attack a turn. Tap a hero, or look under Actions for his fire.",
 )
+NO_TOPICS = Tip(
+    "Not all will talk",
+    "This one has no topics. If the Dragon Master is a person, you can still ask aloud.",
+)
 ANSWER = Tip(
     "Speak for the monster",
     "Answer aloud, in its voice. It tells the truth unless your notes make it a liar.",
@@ -108,6 +112,8 @@ class DragonStrikeTeacher(Teacher):
         if frame.may_overrule:
             yield MAP
         match known.pending, known.turn:
+            case Interview(subjects=(), answer_due=False), _:
+                yield NO_TOPICS
             case Interview(answer_due=is_due), _:
                 yield ANSWER if is_due else ASK
             case Proposal(succeeded=succeeded), _:

@@ -53,6 +53,7 @@ class BoardPane(QWidget):
         self.prompt.set_cue(cue)
         self._place_prompt()
         self._place_tray()
+        self._place_notice()
         if is_replay != self._mount.is_replay:
             self._mount.is_replay = is_replay
             self._mount.update()
@@ -120,12 +121,17 @@ class BoardPane(QWidget):
             slip.move(self._covered.left() + 4, self._top + max(56, self._covered.top()))
 
     def _place_notice(self) -> None:
-        if self.notice.text:
-            edge, tray = self.prompt.cue.edge, self.tray
-            size = self.notice.lay_out(edge, self._length_along(edge))
-            clear = tray.reach + _OFF_EDGE if tray.isVisible() and tray.reach < 200 else 0
-            inset = self._thickness() + 2 * _OFF_EDGE + clear
-            self.notice.setGeometry(self._along(edge, size, inset))
+        """Beside the prompt, or beyond a tray that lies there, as far as there is room."""
+        if not self.notice.text:
+            return
+        edge, tray = self.prompt.cue.edge, self.tray
+        size = self.notice.lay_out(edge, self._length_along(edge))
+        inset = self._thickness() + 2 * _OFF_EDGE
+        if tray.isVisible() and tray.geometry().intersects(self._along(edge, size, inset)):
+            across = self.width() if edge in ("left", "right") else self.height()
+            farthest = across - size.height() - self._top * (edge == "top")
+            inset = min(inset + tray.reach + _OFF_EDGE, farthest)
+        self.notice.setGeometry(self._along(edge, size, inset))
 
     def _place_tray(self) -> None:
         cue, inset = self.prompt.cue, self._thickness() + 2 * _OFF_EDGE

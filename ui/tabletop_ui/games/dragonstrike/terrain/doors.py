@@ -82,10 +82,12 @@ class Bars(Drawing, frozen=True):
                     draw(painter, bar, None, theme.OUTLINE, 4.2)
                     draw(painter, bar, None, _STEEL, 2.2)
             return
-        for y in (-5, 1.5):
+        # It is deeper than the wall, so that a token on either side leaves most of it in sight.
+        draw(painter, rounded(-_REACH, -13, 2 * _REACH, 25, 2), faint(theme.OUTLINE, 0.85))
+        for y in (-10, -3.5, 3):
             draw(painter, rounded(-_REACH, y, 2 * _REACH, 3), "#7C8298", theme.OUTLINE, 1)
         for x in range(-12, 13, 6):
-            spike = [(x - 1.7, -8), (x + 1.7, -8), (x + 1.7, 6), (x, 10.5), (x - 1.7, 6)]
+            spike = [(x - 1.7, -14), (x + 1.7, -14), (x + 1.7, 9), (x, 14), (x - 1.7, 9)]
             draw(painter, polygon(spike), _STEEL, theme.OUTLINE, 1)
 
 

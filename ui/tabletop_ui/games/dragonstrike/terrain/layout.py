@@ -22,6 +22,8 @@ from tabletop_ui.kit.sprite import Placed, Sprites
 _GROUND, _STAIRS, _TRAP, _CHEST, _BOULDER = 0, 1, 2, 3, 4
 _DARKNESS, _MURK, _EXIT = 10, 11, 12
 _DOOR, _WALL, _SECRET, _LABEL, _BADGE = 30, 31, 33, 34, 36
+_LOWERED_BARS = 39
+"""Over the glow round a figure that stands before them, and under its token."""
 
 _LOOKS: dict[DoorState, DoorLook] = {
     "untried": "shut",
@@ -151,7 +153,8 @@ def _doors(known: Known, veil: bool) -> Sprites:
     drawings |= {bars.edge: Bars(bars.state, is_upright(bars.edge)) for bars in known.portcullises}
     for edge, drawing in drawings.items():
         is_dark = known.explored.isdisjoint(edge)
-        yield ("door", edge), _across(edge, Dimmed(drawing, veil) if is_dark else drawing, _DOOR)
+        z = _LOWERED_BARS if known.portcullis(edge) == "lowered" and not is_dark else _DOOR
+        yield ("door", edge), _across(edge, Dimmed(drawing, veil) if is_dark else drawing, z)
 
 
 def _labels(known: Known, doorways: frozenset[Edge], veil: bool) -> Sprites:
