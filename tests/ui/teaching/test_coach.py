@@ -8,6 +8,7 @@ from PySide6.QtCore import QPoint, QRect
 from tabletop.engine.players import Player
 from tabletop.engine.values import MASTER, Audience
 from tabletop.games import GAMES
+from tabletop.games.dragonstrike.moves import Feat
 from tabletop_ui.games import PRESENTATIONS
 from tabletop_ui.games.drachenturm.teacher import TARAX, TARAX_STAYS
 from tabletop_ui.games.dragonstrike.teacher import MAP, PEEK
@@ -17,7 +18,9 @@ from tabletop_ui.shell.teaching import coach
 from tabletop_ui.shell.teaching.coach import THE_TABLE, Coach
 from tabletop_ui.shell.teaching.primer import Primer
 from tests.games.drachenturm.tables import new_game, turn
+from tests.games.dragonstrike.scenes import HOUSE, at
 from tests.support.redeals import redeal
+from tests.ui.games.dragonstrike.tables import small_table
 from tests.ui.positions import phases, played_to, rests
 from tests.ui.reach import buttons_in_reach
 
@@ -175,3 +178,13 @@ def test_with_the_list_of_moves_open_each_tip_is_said_once_and_not_shown(user, m
         user.scene.play(user.scene.frame.moves[0])
         assert tip(user) is None
     assert said == [f"Tip: {each.title}. {each.text}" for each in (SQUARE, ROLL)]
+
+
+def test_a_tip_leaves_the_result_of_a_roll_readable(user):
+    user.resume(small_table("warrior B2", "", HOUSE.replace("Dh", "Ph")))
+    user.scene.play(Feat("Warrior", "lift", at("C2")))
+    assert tip(user) is not None
+    log = user.page.log
+    newest = next(log.lines())
+    line = QRect(0, int(newest.top), log.width(), int(newest.height))
+    assert not card(user).geometry().intersects(line.translated(log.mapTo(user.page, QPoint())))

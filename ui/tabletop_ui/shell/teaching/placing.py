@@ -12,6 +12,8 @@ from tabletop_ui.shell.teaching.tip_card import TipCard
 
 _SLIVER = 44
 """Less than this of a panel, left showing beside a card, would be half a line of its words."""
+_LATEST = 92
+"""How far down the log its newest entry reaches, if that has two lines."""
 
 
 class Place(NamedTuple):
@@ -22,12 +24,21 @@ class Place(NamedTuple):
 def place_for(card: TipCard, screen: TableScreen) -> Place:
     """The first place that hides nothing needed, or else the one that hides least."""
     needed = [_in_sight(part, screen) for part in (screen.pane, *screen.panels[1:])]
+    result = _own_result(screen)
 
-    def harm(place: Place) -> int:
+    def harm(place: Place) -> tuple[int, bool]:
         lost = _area(place.box) - _area(place.box & screen.rect())
-        return lost + sum(_area(place.box & part) for part in needed)
+        return lost + sum(_area(place.box & part) for part in needed), place.box.intersects(result)
 
     return min(_places(card, screen), key=harm)
+
+
+def _own_result(screen: TableScreen) -> QRect:
+    """The head of the log, while it tells the tip's reader what came of their last move."""
+    frame, log = screen.scene.frame, _in_sight(screen.log, screen)
+    if not frame.news or screen.viewpoint.table.head.seat != frame.actor:
+        return QRect()
+    return log & QRect(log.left(), log.top(), log.width(), theme.enlarged(_LATEST))
 
 
 def _places(card: TipCard, screen: TableScreen) -> Iterator[Place]:
