@@ -25,16 +25,15 @@ def analysed(window, replay):
     desk, started = window.page.front.review, perf_counter()
     desk.set_open(True)
     desk.turn_to("Chances")
-    analyst, beats, drawn = desk.analyst, [], None
+    analyst, beats = desk.analyst, []
     while analyst.stage == "working":
         application().processEvents()
         sleep(0.005)
         # Until the first report, the board is being redrawn to make room for the review.
-        if analyst.progress:
+        if analyst.analysis.rests:
             beats.append(perf_counter() - started)
-        drawn = drawn or (analyst.analysis.rests and beats[-1])
     assert analyst.stage == "done", analyst.failure
-    return drawn, beats[-1], max((later - beat for beat, later in pairwise(beats)), default=0)
+    return beats[0], beats[-1], max((later - beat for beat, later in pairwise(beats)), default=0)
 
 
 def main():

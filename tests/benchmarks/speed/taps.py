@@ -52,13 +52,18 @@ def random_taps(window):
                 sheet.close()
 
 
-def walks(screen):
+def walks(room):
     """Whoever is to move in DragonStrike shows a walk with one tap, and makes it with another."""
     from tabletop.games.dragonstrike import moves
     from tabletop_ui.games.dragonstrike.terrain.geometry import middle
 
-    view, scene, table, rng = screen.pane.view, screen.scene, screen.viewpoint.table, Random(2)
+    table, rng = room.host.table, Random(2)
     while True:
+        if room.curtain.viewer != MASTER:
+            # It falls whenever the Dragon Master passes play to a hero.
+            painted(room.curtain.lift, MASTER)
+        screen = room.front
+        view, scene = screen.pane.view, screen.scene
         figure = scene.shown_figure.name
         ends = [m.to for m in scene.frame.moves if isinstance(m, moves.Walk) and m.figure == figure]
         if ends:
@@ -71,7 +76,7 @@ def walks(screen):
                 )
         if not ends or rng.random() < 0.4:
             screen.viewpoint.play(table.next_seat, [moves.EndTurn()])
-        painted(scene.settle)
+        painted(lambda: room.front.scene.settle())
 
 
 def rows(title, taps):
@@ -93,5 +98,4 @@ def measure(game):
         yield from rows(game.traits.title, random_taps(window))
         if game.traits.id == "dragonstrike":
             painted(window.start_table, fullest_board().ledger)
-            painted(window.page.curtain.lift, MASTER)
-            yield from rows("its fullest board", walks(window.page.front))
+            yield from rows("its fullest board", walks(window.page))
