@@ -168,3 +168,13 @@ def test_options_that_make_no_sense_together_are_refused_as_they_are_switched(us
     assert "needs a dragon to hunt" in user.page.trouble.text()
     user.buttons()["Dragon Hunters"].click()
     assert user.page.trouble.text() == ""
+
+
+def test_a_sheet_closes_though_nothing_had_the_focus_before_it(user, qtbot):
+    user.window.activateWindow()
+    qtbot.waitUntil(user.window.isActiveWindow)
+    user.window.focusWidget().clearFocus()
+    user.window.menus.about.trigger()
+    assert user.dialog.isAncestorOf(user.window.focusWidget())
+    user.dialog.reject()
+    assert user.dialog is None

@@ -70,6 +70,9 @@ class Sheet(QDialog):
         stops = [
             w for w in self.findChildren(QWidget) if w.focusPolicy() & tabbing and w.isVisible()
         ]
+        if not stops:
+            # It is closing, and Qt is looking for somewhere to put the focus.
+            return super().focusNextPrevChild(forwards)
         now = QApplication.focusWidget()
         index = stops.index(now) + (1 if forwards else -1) if now in stops else 0
         stops[index % len(stops)].setFocus(Qt.FocusReason.TabFocusReason)

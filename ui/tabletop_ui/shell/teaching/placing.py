@@ -36,7 +36,7 @@ def place_for(card: TipCard, screen: TableScreen) -> Place:
 def _own_result(screen: TableScreen) -> QRect:
     """The head of the log, while it tells the tip's reader what came of their last move."""
     frame, log = screen.scene.frame, _in_sight(screen.log, screen)
-    if not frame.news or screen.viewpoint.table.head.seat != frame.actor:
+    if screen.viewpoint.table.head.seat != frame.actor:
         return QRect()
     return log & QRect(log.left(), log.top(), log.width(), theme.enlarged(_LATEST))
 
