@@ -5,6 +5,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from tabletop.engine.ledger import Ledger
 from tabletop.engine.records import Deleted
+from tabletop_ui.shell.runs.stage import COOLING_OFF
 from tabletop_ui.shell.teaching.coach import Coach
 from tests.ui.pixels import on_screen
 
@@ -33,6 +34,8 @@ def put_everything_away(monkey):
     screen.bar.go_to_end()
     if host.table.head.in_run:
         host.jump(host.table.head)
+    # For a moment after a run, the board is deaf to keys.
+    monkey.window.clock.advance(COOLING_OFF)
     # An undo that is redone keeps the computers waiting only until the table is loaded again.
     host.hold(host.table.ledger.tree.rest_after(host.table.head) is not None)
     host.stood_in_for = None
