@@ -1,16 +1,19 @@
 import sys
 
 import pytest
-from PySide6.QtCore import QPoint, QPointF, QRectF, Qt
+from PySide6.QtCore import QPoint, QPointF, QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QWheelEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from tabletop.engine.values import View
 from tabletop_ui.kit.board_view import BoardView
+from tabletop_ui.kit.drawing import Shadow
 from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import CloseUp, Episode, Frame, GameScene
+from tabletop_ui.kit.sprite import Placed
 from tests.ui.glass import Glass
+from tests.ui.pixels import assert_same, on_screen
 from tests.ui.user import wind
 
 
@@ -159,3 +162,20 @@ def test_a_view_that_has_followed_play_is_as_it_was_when_turned_back(view):
     for size, middle in (((300, 500), 15), ((400, 400), 0)):
         view.resize(*size)
         assert view.in_sight.center().x() == middle
+
+
+class Label(Shadow):
+    keeps_its_size = True
+
+
+@pytest.mark.parametrize("drawing", [Shadow(30), Label(30)])
+@pytest.mark.parametrize("zoom", [0.25, 1])
+def test_a_piece_that_moves_just_before_a_painting_leaves_no_trail(view, drawing, zoom):
+    view.scale(zoom, zoom)
+    view.centerOn(0, 0)
+    view.board.arrange({"piece": Placed(drawing, -60, 0)})
+    QApplication.processEvents()
+    view.board.arrange({"piece": Placed(drawing, 60, 0)})
+    view.viewport().repaint(QRect(view.mapFromScene(60, 0), QSize(4, 4)))
+    QApplication.processEvents()
+    assert_same(on_screen(view), view.grab().toImage(), "It left a trail.")

@@ -47,6 +47,8 @@ class Sprite(QGraphicsPixmapItem):
         before, self.placed = self.placed, placed
         if not resolution or (placed == before and resolution == self._resolution):
             return
+        if self._resolution:
+            self._wipe()
         if before is None or placed.drawing != before.drawing or resolution != self._resolution:
             is_fixed = placed.drawing.keeps_its_size
             self.setFlag(self.GraphicsItemFlag.ItemIgnoresTransformations, is_fixed)
@@ -61,6 +63,14 @@ class Sprite(QGraphicsPixmapItem):
         self.setRotation(placed.turn)
         self.setZValue(placed.z + self._tie_break)
         self.setOpacity(placed.opacity)
+
+    def _wipe(self) -> None:
+        """Qt forgets where an item was if anything is painted before it has dealt with the move."""
+        scene = self.scene()
+        for view in scene.views():
+            to_view = view.viewportTransform()
+            to_scene = self.deviceTransform(to_view) * to_view.inverted()[0]
+            scene.update(to_scene.mapRect(self.boundingRect()))
 
     def _pixel_ratio(self) -> float:
         return max((view.devicePixelRatioF() for view in self.scene().views()), default=1)
