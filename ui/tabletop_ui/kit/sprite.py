@@ -66,11 +66,9 @@ class Sprite(QGraphicsPixmapItem):
 
     def _wipe(self) -> None:
         """Qt forgets where an item was if anything is painted before it has dealt with the move."""
-        scene = self.scene()
-        for view in scene.views():
-            to_view = view.viewportTransform()
-            to_scene = self.deviceTransform(to_view) * to_view.inverted()[0]
-            scene.update(to_scene.mapRect(self.boundingRect()))
+        for view in self.scene().views():
+            area = self.deviceTransform(view.viewportTransform()).mapRect(self.boundingRect())
+            view.viewport().update(area.toAlignedRect())
 
     def _pixel_ratio(self) -> float:
         return max((view.devicePixelRatioF() for view in self.scene().views()), default=1)
