@@ -1,6 +1,7 @@
 """Where each player's mat lies: along their own edge, turned to face them."""
 
 from collections.abc import Sequence
+from functools import cache
 from itertools import combinations
 from math import cos, radians, sin
 from typing import NamedTuple
@@ -77,15 +78,12 @@ def seating(players: Sequence[Player], room: QSizeF) -> list[Place]:
     Those who share an edge sit from left to right along it, as they see it.
     """
 
-    def zoom(places: Sequence[Place]) -> float:
-        box = extent(places)
+    def zoom(box: QRectF) -> float:
         return min(room.width() / box.width(), room.height() / box.height())
 
-    edges = [player.edge for player in players]
-    ways = [[_place(plan, edges, seat) for seat in range(len(edges))] for plan in _PLANS]
-    ways = [places for places in ways if not _overlap(places)]
-    best = max(map(zoom, ways))
-    return next(places for places in ways if zoom(places) >= _NO_LOSS * best)
+    ways = _ways(tuple(player.edge for player in players))
+    best = max(zoom(box) for _, box in ways)
+    return next(list(places) for places, box in ways if zoom(box) >= _NO_LOSS * best)
 
 
 def extent(places: Sequence[Place]) -> QRectF:
@@ -94,6 +92,13 @@ def extent(places: Sequence[Place]) -> QRectF:
     for place in places:
         box |= place.box().adjusted(-5, -5, 5, 5)
     return box
+
+
+@cache
+def _ways(edges: tuple[Edge, ...]) -> Sequence[tuple[Sequence[Place], QRectF]]:
+    """Each in which no two mats overlap, with its extent."""
+    ways = ([_place(plan, edges, seat) for seat in range(len(edges))] for plan in _PLANS)
+    return [(places, extent(places)) for places in ways if not _overlap(places)]
 
 
 def _place(plan: _Plan, edges: Sequence[Edge], seat: int) -> Place:

@@ -209,8 +209,9 @@ class Room(QWidget):
             new.enter()
             self._put_away(old)
         self._update_menus()
-        # At once: the system may be about to take a picture for its task switcher.
-        self.repaint()
+        if old is not self._open:
+            # Secrets go at once: the system may be about to take a picture for its task switcher.
+            self.repaint()
 
     def _put_away(self, screen: TableScreen) -> None:
         screen.hide()
