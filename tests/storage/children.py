@@ -9,6 +9,8 @@ from contextlib import contextmanager
 
 import pytest
 
+from tabletop.games import GAMES
+
 NOBODY = 65534
 
 posix_only = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX limits and modes")
@@ -44,6 +46,8 @@ def full_disk(room=0):
 def give_up_root(folder):
     """Root may write anywhere, so become someone who owns only `folder`. For a child only."""
     if os.getuid() == 0:
+        # A game is imported when first asked for, and by then the checkout may be out of reach.
+        list(GAMES.values())
         for path in (folder, *folder.iterdir()):
             os.chown(path, NOBODY, NOBODY)
         os.setgid(NOBODY)
