@@ -47,7 +47,7 @@ class Preferences(QObject):
 
     def _show_sheet(self) -> None:
         # The lobby does not wait for it, or for the sound that it asks about.
-        from tabletop_ui.shell.access.settings_sheet import SettingsSheet
+        from tabletop_ui.shell.settings_sheet import SettingsSheet
 
         if not any(sheet.isVisible() for sheet in self._window.findChildren(SettingsSheet)):
             SettingsSheet(self._window, self._settings, self._menus).open()

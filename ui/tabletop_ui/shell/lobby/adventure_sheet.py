@@ -16,7 +16,7 @@ from tabletop_ui.kit.text import Paragraph, Run
 from tabletop_ui.shell.dialogs import pick_file, tell
 from tabletop_ui.shell.lobby.adventure_cards import AdventureButton, blurb
 from tabletop_ui.shell.lobby.adventures import Adventures, Listing
-from tabletop_ui.shell.lobby.scrolling import scrolling
+from tabletop_ui.shell.scrolling import scrolling
 from tabletop_ui.shell.sheet import Sheet
 
 _WIDEST, _TALLEST = 1080, 760

@@ -25,10 +25,10 @@ from tabletop_ui.shell.lobby.adventures import Adventures
 from tabletop_ui.shell.lobby.last_time import last_options, last_players
 from tabletop_ui.shell.lobby.option_row import OptionRow
 from tabletop_ui.shell.lobby.poster import Poster
-from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.lobby.seats import Seats
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.page import Page
+from tabletop_ui.shell.scrolling import scrolling
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.teaching.invitation import HOW_TO_PLAY, ICON
 

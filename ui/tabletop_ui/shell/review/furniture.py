@@ -6,13 +6,13 @@ from typing import Protocol
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from tabletop_ui.kit.controls import Button
-from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.graph import Graph
 from tabletop_ui.shell.review.chances.legend import Legend
 from tabletop_ui.shell.review.chances.points import Points
 from tabletop_ui.shell.review.rows import ReviewPage, RowsPage
 from tabletop_ui.shell.review.tabs import Tab, Tabs
+from tabletop_ui.shell.scrolling import scrolling
 from tabletop_ui.shell.table.timeline_bar import ReviewParts
 
 

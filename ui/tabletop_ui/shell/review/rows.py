@@ -9,9 +9,9 @@ from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.controls import Button, Label, Panel
 from tabletop_ui.kit.text import Run
-from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.review.badges import Badge
 from tabletop_ui.shell.review.row import Entry, Row
+from tabletop_ui.shell.scrolling import scrolling
 
 _WIDTH = 440
 """Of a page, where it shares a row with the players."""

@@ -12,8 +12,8 @@ from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, ellipse, faint, painting, rounded_rect
 from tabletop_ui.kit.setting_row import SettingRow
 from tabletop_ui.kit.text import write
-from tabletop_ui.shell.lobby.scrolling import scrolling
 from tabletop_ui.shell.menus import Menus
+from tabletop_ui.shell.scrolling import scrolling
 from tabletop_ui.shell.settings import Settings
 from tabletop_ui.shell.sheet import Sheet
 from tabletop_ui.shell.sound.audio import Audio
