@@ -18,6 +18,11 @@ class Chance(ABC):
     def below(self, stream: str, limit: int) -> int:
         """One of 0 to `limit` - 1, each as likely as the others."""
 
+    def picked(self, stream: str, items: Sequence[_T], count: int) -> tuple[_T, ...]:
+        """So many of `items`, none put back; or all of them, if there are too few."""
+        pile = list(items)
+        return tuple(pile.pop(self.below(stream, len(pile))) for _ in range(min(count, len(pile))))
+
     def shuffled(self, stream: str, items: Sequence[_T]) -> tuple[_T, ...]:
         """`items` in a random order, by Fisher and Yates."""
         pile = list(items)

@@ -28,6 +28,10 @@ class Audience(Enum):
 Viewer = Seat | Audience
 
 
+def seat_of(viewer: Viewer) -> Seat | None:
+    return None if isinstance(viewer, Audience) else viewer
+
+
 class Value(Struct, frozen=True, forbid_unknown_fields=True, gc=False):
     """Immutable, compared by value, and strict about what it decodes.
 

@@ -8,7 +8,7 @@ from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.run import Pilot, Run, Station
 from tabletop.engine.traits import Options
-from tabletop.engine.values import Audience, Level, Outcome, Seat, Viewer
+from tabletop.engine.values import Audience, Level, Outcome, Seat, Viewer, seat_of
 from tabletop.games.drachenturm import bot, chances, faults, fold, narration, rules
 from tabletop.games.drachenturm.advice import advise
 from tabletop.games.drachenturm.events import Event, Sighting, TilesLaid, TilesLaidUnseen
@@ -45,8 +45,7 @@ class Drachenturm(Game[None, State, Move, Event, View, Sighting]):
         return state.board.awaited
 
     def view(self, state: State, viewer: Viewer) -> View:
-        seat = None if isinstance(viewer, Audience) else viewer
-        return View(state.board, seat, state.faces if viewer is Audience.ALL else None)
+        return View(state.board, seat_of(viewer), state.faces if viewer is Audience.ALL else None)
 
     def observe(self, before: State, event: Event, viewer: Viewer) -> Sighting:
         if isinstance(event, TilesLaid) and viewer is not Audience.ALL:

@@ -8,7 +8,7 @@ from tabletop.engine.codec import Codec
 from tabletop.engine.errors import BadRequest
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Options
-from tabletop.engine.values import Audience, Outcome, Viewer
+from tabletop.engine.values import Outcome, Viewer, seat_of
 from tabletop.games.dragon_hunters import chances, faults, rules
 from tabletop.games.dragon_hunters.advice import advise
 from tabletop.games.dragon_hunters.base.supply import whole_supply
@@ -58,7 +58,7 @@ class DragonHunters(Game[Box, State, Move, Event, View, Event]):
         return rules.initial(seats, box)
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return View(state, None if isinstance(viewer, Audience) else viewer)
+        return View(state, seat_of(viewer))
 
     def observe(self, before: State, event: Event, viewer: Viewer) -> Event:
         return event

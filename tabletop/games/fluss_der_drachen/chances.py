@@ -8,6 +8,7 @@ from statistics import fmean
 
 from tabletop.engine.motion import SECOND
 from tabletop.engine.sides import Signs
+from tabletop.engine.tuples import without
 from tabletop.engine.values import Seat
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen import river
@@ -26,7 +27,6 @@ from tabletop.games.fluss_der_drachen.pieces import (
     Gems,
     Landscape,
     lacking,
-    without,
 )
 from tabletop.games.fluss_der_drachen.pose import IN_HARBOUR, Berth
 from tabletop.games.fluss_der_drachen.state import Board, Clan, View

@@ -5,10 +5,10 @@ from typing import TypeVar
 from msgspec.structs import replace
 
 from tabletop.engine.motion import Motion
-from tabletop.engine.tuples import put
+from tabletop.engine.tuples import put, without
 from tabletop.engine.values import Seat, TurnBegan
 from tabletop.games.fluss_der_drachen import events as e
-from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, Gems, by_colour, without
+from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, Gems, by_colour
 from tabletop.games.fluss_der_drachen.pose import IN_HARBOUR, Pose
 from tabletop.games.fluss_der_drachen.state import Board, Dragons, Race, State, Verdict
 

@@ -62,14 +62,6 @@ def by_colour(gems: Iterable[Gem]) -> Gems:
     return tuple(sorted(gems, key=COLOURS.index))
 
 
-def without(gems: Gems, taken: Iterable[Gem]) -> Gems:
-    """The rest, in their order. Raises `ValueError` if one of `taken` is not there."""
-    left = list(gems)
-    for gem in taken:
-        left.remove(gem)
-    return tuple(left)
-
-
 def lacking(wanted: Gems, held: Gems) -> Gems:
     """Those of `wanted` that `held` does not cover."""
     return tuple((Counter(wanted) - Counter(held)).elements())

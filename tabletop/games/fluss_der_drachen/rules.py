@@ -141,10 +141,9 @@ def _require_on_ship_card(board: Board, gems: Gems) -> None:
 
 
 def _refill(play: _Play) -> None:
-    chest = list(play.state.board.chest)
-    due = min(GEMS_ON_SHIP_CARD - len(play.state.board.ship_card), len(chest))
-    gems = tuple(chest.pop(play.chance.below("chest", len(chest))) for _ in range(due))
-    play.emit(e.GemsDrawn(gems))
+    board = play.state.board
+    due = GEMS_ON_SHIP_CARD - len(board.ship_card)
+    play.emit(e.GemsDrawn(play.chance.picked("chest", board.chest, due)))
 
 
 def _draw_cave(play: _Play, seat: Seat) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from tabletop.engine.values import Audience, Seat, Viewer
+from tabletop.engine.values import Audience, Seat, Viewer, seat_of
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen.known_dragons import KnownDragons, known_dragons
 from tabletop.games.fluss_der_drachen.pieces import CAVE_CARDS, LANDSCAPES, PICTURES, Gems
@@ -14,7 +14,7 @@ def view(state: State, viewer: Viewer) -> View:
     if viewer is Audience.ALL:
         return View(state.board, None, state.caves, state.dragons)
     caves = tuple(card if seat == viewer else None for seat, card in enumerate(state.caves))
-    return View(state.board, None if isinstance(viewer, Audience) else viewer, caves)
+    return View(state.board, seat_of(viewer), caves)
 
 
 def observe(before: State, event: e.Event, viewer: Viewer) -> e.Sighting:

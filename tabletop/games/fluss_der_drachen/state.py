@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from tabletop.engine import values
 from tabletop.engine.motion import Motion
+from tabletop.engine.tuples import without
 from tabletop.engine.values import Seat, Value
 from tabletop.games.fluss_der_drachen.pieces import (
     ALL_GEMS,
@@ -15,7 +16,6 @@ from tabletop.games.fluss_der_drachen.pieces import (
     Half,
     Landscape,
     Picture,
-    without,
 )
 from tabletop.games.fluss_der_drachen.pose import IN_HARBOUR, Berth
 

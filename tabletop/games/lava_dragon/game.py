@@ -5,7 +5,7 @@ from random import Random
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Options
-from tabletop.engine.values import Audience, Outcome, Seat, Viewer
+from tabletop.engine.values import Outcome, Seat, Viewer, seat_of
 from tabletop.games.lava_dragon import bot, chances, choices, events, faults, narration, rules
 from tabletop.games.lava_dragon.advice import advise
 from tabletop.games.lava_dragon.die import SQUARES_EACH, new_die
@@ -52,7 +52,7 @@ class LavaDragon(Game[Volcano, State, Move, Event, View, Event]):
         return (state.duties[0].seat,) if state.duties else ()
 
     def view(self, state: State, viewer: Viewer) -> View:
-        return View(state, None if isinstance(viewer, Audience) else viewer)
+        return View(state, seat_of(viewer))
 
     def observe(self, before: State, event: Event, viewer: Viewer) -> Event:
         return sighting_of(before, event)

@@ -6,6 +6,7 @@ from msgspec import Meta
 from msgspec.structs import replace
 
 from tabletop.engine import values
+from tabletop.engine.tuples import put, without
 from tabletop.engine.values import Highlight, Seat
 from tabletop.games.dragon_hunters.grid import Spot, Square
 from tabletop.games.dragon_hunters.state import Aim, Amount, Animal, Bait, Dragon, Shot, State
@@ -63,14 +64,11 @@ def evolve(state: State, event: Event) -> State:
     turn = state.turn
     match event:
         case BaitPlaced(seat, animal, spot):
-            spare = list(state.spare_bait)
-            index = spare[seat].index(animal)
-            spare[seat] = spare[seat][:index] + spare[seat][index + 1 :]
+            spare = put(state.spare_bait, seat, without(state.spare_bait[seat], [animal]))
             bait = (*state.bait, Bait(seat, animal, state.land.known(spot)))
-            return replace(state.after_action(), bait=bait, spare_bait=tuple(spare))
+            return replace(state.after_action(), bait=bait, spare_bait=spare)
         case BaitEaten(seat, animal, spot):
-            index = state.bait.index(Bait(seat, animal, spot))
-            return replace(state, bait=state.bait[:index] + state.bait[index + 1 :])
+            return replace(state, bait=without(state.bait, [Bait(seat, animal, spot)]))
         case HuntersAlerted(seats):
             if max(seats) >= state.seats:
                 raise LookupError(seats)

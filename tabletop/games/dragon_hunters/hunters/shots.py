@@ -94,11 +94,8 @@ class Shooting(Phase):
             return False
         if move not in self.moves(play.state):
             raise IllegalMove("Only the bait nearest to your hunter counts.")
-        aim, pile = next_aim(play.state), list(play.state.supply)
-        drawn = tuple(
-            pile.pop(play.chance.below(f"shots/{aim.seat}", len(pile)))
-            for _ in range(min(TILES_DRAWN[aim.distance], len(pile)))
-        )
+        aim, supply = next_aim(play.state), play.state.supply
+        drawn = play.chance.picked(f"shots/{aim.seat}", supply, TILES_DRAWN[aim.distance])
         hits = sum(is_hit(tile, move.animal) for tile in drawn)
         play.emit(ShotFired(aim.seat, move.animal, drawn, hits, hits >= HITS_NEEDED))
         if hits >= HITS_NEEDED:
