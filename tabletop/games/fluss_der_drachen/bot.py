@@ -8,7 +8,6 @@ from typing import TypeVar
 from tabletop.engine.values import Level, Seat
 from tabletop.games.fluss_der_drachen import events as e
 from tabletop.games.fluss_der_drachen import moves as m
-from tabletop.games.fluss_der_drachen import river
 from tabletop.games.fluss_der_drachen.choices import actions, legal_moves, open_moorings
 from tabletop.games.fluss_der_drachen.memory import Memory, recall
 from tabletop.games.fluss_der_drachen.pieces import (
@@ -19,6 +18,7 @@ from tabletop.games.fluss_der_drachen.pieces import (
     Picture,
     lacking,
 )
+from tabletop.games.fluss_der_drachen.pose import way_to
 from tabletop.games.fluss_der_drachen.state import Board, View
 
 _T = TypeVar("_T")
@@ -60,21 +60,17 @@ def _shuffled(items: Sequence[_T], rng: Random) -> list[_T]:
     return rng.sample(items, len(items))
 
 
-def _voyage(board: Board, to: Landscape) -> float:
-    return abs(river.MOORINGS[to].reach - river.reach_of(board.ship.mast))
-
-
 def _best_nearest(board: Board, worths: Sequence[float], rng: Random) -> tuple[int, ...]:
     """For each landscape, one of the dragons with these worths. The nearer, the better."""
     dragons = sorted(_shuffled(range(len(worths)), rng), key=lambda dragon: -worths[dragon])
-    places = sorted(LANDSCAPES, key=lambda to: (board.ship.is_over(to), _voyage(board, to)))
+    places = sorted(LANDSCAPES, key=lambda to: (board.ship.is_over(to), way_to(board.ship, to)))
     return tuple(dragons[places.index(landscape)] for landscape in LANDSCAPES)
 
 
 def _promise(board: Board, memory: Memory, wanted: Gems, to: Landscape) -> float:
     """What the dragon there should bring, times the chance of reaching it."""
     pictures = memory.may_be(memory.standing.get(to))
-    rolls = _ROLLS_TO_MOOR + _voyage(board, to) / _MILLIMETRES_A_ROLL
+    rolls = _ROLLS_TO_MOOR + way_to(board.ship, to) / _MILLIMETRES_A_ROLL
     survival: float = (4 / 6 if board.clan.is_super else 5 / 6) ** rolls
     return survival * fmean(_worth(board, wanted, picture) for picture in pictures)
 

@@ -11,7 +11,6 @@ from tabletop.engine.sides import Signs
 from tabletop.engine.tuples import without
 from tabletop.engine.values import Seat
 from tabletop.games.fluss_der_drachen import events as e
-from tabletop.games.fluss_der_drachen import river
 from tabletop.games.fluss_der_drachen.forecast import (
     Dragon,
     Finish,
@@ -28,7 +27,7 @@ from tabletop.games.fluss_der_drachen.pieces import (
     Landscape,
     lacking,
 )
-from tabletop.games.fluss_der_drachen.pose import IN_HARBOUR, Berth
+from tabletop.games.fluss_der_drachen.pose import IN_HARBOUR, way_to
 from tabletop.games.fluss_der_drachen.state import Board, Clan, View
 
 _ROLLS_TO_MOOR, _MILLIMETRES_A_ROLL, _USUAL_VOYAGE = 0.5, 180, 220
@@ -76,7 +75,7 @@ def _slowness(board: Board, seen: Sequence[e.Sighting]) -> list[float]:
             case e.ShipHarboured():
                 ship = IN_HARBOUR
             case e.Moored(seat, tick, to):
-                usual = _SECONDS_TO_MOOR + _voyage(ship, to) / _MILLIMETRES_A_SECOND
+                usual = _SECONDS_TO_MOOR + way_to(ship, to) / _MILLIMETRES_A_SECOND
                 delay = tick / SECOND / usual - 1
                 delays[seat].append(max(-_MOST_DELAY, min(_MOST_DELAY, delay)))
             case _:
@@ -97,7 +96,7 @@ def _finish(view: View, seat: Seat, known: KnownDragons, moorings: int) -> Finis
     later = tuple(sorted(others, key=_worth, reverse=True))
     if goal is None:
         return blend((count, finish(len(n) + m, later, mooring)) for (n, m), count in needs.items())
-    reach = 1.0 if board.phase == "act" else _reach(clan, _voyage(board.ship, goal))
+    reach = 1.0 if board.phase == "act" else _reach(clan, way_to(board.ship, goal))
     ways = []
     for (missing, more), count in needs.items():
         wanting = len(missing) + more
@@ -149,18 +148,13 @@ def _goal(board: Board, dragons: dict[Landscape, Dragon]) -> Landscape | None:
         return None
     trips = (to for to in LANDSCAPES if to in dragons and not board.ship.is_over(to))
     return max(
-        trips, key=lambda to: _worth(dragons[to]) * _reach(board.clan, _voyage(board.ship, to))
+        trips, key=lambda to: _worth(dragons[to]) * _reach(board.clan, way_to(board.ship, to))
     )
 
 
 def _worth(dragon: Dragon) -> float:
     """Even the gift is worth reaching, since no dragon goes out again until all have rested."""
     return fmean({"two": 2, "one": 1, "steal": 0.8, "give": 0.2}[picture] for picture in dragon)
-
-
-@lru_cache(maxsize=512)
-def _voyage(ship: Berth, to: Landscape) -> float:
-    return abs(river.MOORINGS[to].reach - river.reach_of(ship.mast))
 
 
 def _reach(clan: Clan, voyage: float) -> float:

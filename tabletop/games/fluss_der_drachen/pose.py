@@ -1,5 +1,6 @@
 """How the ship and the race stand at one instant, in the whole numbers that are stored."""
 
+from functools import lru_cache
 from math import atan2, hypot
 from typing import NamedTuple
 
@@ -39,6 +40,12 @@ class Berth(Value, frozen=True):
     @property
     def mooring(self) -> Landscape | None:
         return next(filter(self.is_over, river.MOORINGS), None)
+
+
+@lru_cache(maxsize=512)
+def way_to(ship: Berth, landscape: Landscape) -> float:
+    """How far the mooring is along the river, in millimetres."""
+    return abs(river.MOORINGS[landscape].reach - river.reach_of(ship.mast))
 
 
 IN_HARBOUR = Berth(river.HARBOUR[0] * PER_MM, river.HARBOUR[1] * PER_MM, 15)
