@@ -74,12 +74,8 @@ def _likeness(way: normal.Way) -> object:
 
 def _inviting(state: State, seat: Seat, layings: Sequence[LayTile]) -> list[LayTile]:
     """The few that catch the eye. Ties go by place, so that playouts on one seed stay alike."""
-    squares = {square: _appeal(state, seat, square) for square, _ in map(_place, layings)}
-    return nlargest(_GLANCES, layings, key=lambda move: (squares[move.square], _place(move)))
-
-
-def _place(laying: LayTile) -> tuple[Square, int]:
-    return laying.square, laying.turns
+    appeal = {square: _appeal(state, seat, square) for square in {lay.square for lay in layings}}
+    return nlargest(_GLANCES, layings, key=lambda lay: (appeal[lay.square], lay.square, lay.turns))
 
 
 def _appeal(state: State, seat: Seat, square: Square) -> float:
