@@ -40,6 +40,12 @@ def paint_well(painter: QPainter, box: QRectF) -> None:
     draw(painter, rounded_rect(box, _CORNER), theme.TABLE, faint(theme.WHITE, 0.08), 1)
 
 
+def span_of(swing: Swing, box: QRectF, x_of: Callable[[int], float]) -> QRectF:
+    """The swing's strip of the graph, which is never too thin to see."""
+    left, right = x_of(swing.start), x_of(swing.end)
+    return QRectF(left, box.top(), max(2.0, right - left), box.height())
+
+
 def _paint_border(painter: QPainter, curve: QPainterPath, weight: float) -> None:
     """Piece by piece, since a jagged path is slow to stroke whole."""
     points = [point for piece in curve.toSubpathPolygons() for point in piece.toList()]
@@ -88,7 +94,7 @@ class Bands:
             self._paint_rules(painter)
             for swing in self._analysis.swings:
                 if swing.kind == "run":
-                    self._paint_run(painter, self._span(swing))
+                    self._paint_run(painter, span_of(swing, self._box, self._x_of))
             weight = 1.6 if self._box.width() / len(self._xs) > _CROWDED else 1.1
             for curve in curves[1:-1]:
                 _paint_border(painter, curve, weight)
@@ -163,7 +169,3 @@ class Bands:
                 team.paint_emblem(painter, (left + 17, y), 4.5)
                 write(painter, (left + 27, y), name, font, lit(team.colour, 0.55))
                 return
-
-    def _span(self, swing: Swing) -> QRectF:
-        left, right = self._x_of(swing.start), self._x_of(swing.end)
-        return QRectF(left, self._box.top(), max(2.0, right - left), self._box.height())

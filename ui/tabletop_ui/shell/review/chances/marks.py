@@ -20,6 +20,7 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
 )
 from tabletop_ui.kit.text import write
+from tabletop_ui.shell.review.chances.bands import span_of
 from tabletop_ui.shell.review.chances.words import CHOICE
 
 MEDAL = 10
@@ -61,7 +62,7 @@ class Marks:
         """Over their swings, but pushed apart where they would overlap."""
         found, limit = [], self._box.right() - MEDAL / 2
         for swing in reversed(self._turning):
-            x = min(self._span(swing).center().x(), limit)
+            x = min(span_of(swing, self._box, self._x_of).center().x(), limit)
             found.append((swing, (x, self._box.top())))
             limit = x - 2 * MEDAL - 3
         return found[::-1]
@@ -74,16 +75,12 @@ class Marks:
 
     def paint(self, painter: QPainter) -> None:
         for swing in self._turning:
-            _paint_beam(painter, self._span(swing))
+            _paint_beam(painter, span_of(swing, self._box, self._x_of))
         for number, (_, centre) in enumerate(self.medals(), 1):
             glow(painter, centre, 2 * MEDAL, theme.EMBER, 0.5)
             paint_medal(painter, centre, number)
         for swing, centre in self.notches():
             paint_notch(painter, centre, min(1.6, 0.9 + 5 * swing.missed))
-
-    def _span(self, swing: Swing) -> QRectF:
-        left, right = self._x_of(swing.start), self._x_of(swing.end)
-        return QRectF(left, self._box.top(), max(2.0, right - left), self._box.height())
 
 
 def _paint_beam(painter: QPainter, span: QRectF) -> None:
