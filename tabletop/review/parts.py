@@ -74,6 +74,10 @@ def shown(value: object) -> str:
             return printable(json.dumps(value, ensure_ascii=False))
 
 
+def cut(text: str, longest: int) -> str:
+    return text if len(text) <= longest else f"{text[:longest]}…"
+
+
 def members(values: Set[object]) -> str:
     return _some(map(shown, _in_order(values)), len(values))
 

@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject, Signal
 from tabletop.review.breakpoints import Breakpoint, last_change, run
 from tabletop.review.diff import Change
 from tabletop.review.outline import Outline, Sieve
+from tabletop.review.parts import cut
 from tabletop.review.paths import Path, spelled
 from tabletop_ui.shell.table.viewpoint import Viewpoint
 
@@ -90,8 +91,7 @@ class Probe(QObject):
             if stop.change is not None:
                 self.pointed.emit(stop.change.path)
             reason = str(stop.change or stop.breakpoint)
-            cut = reason if len(reason) <= _LONGEST_REASON else f"{reason[:_LONGEST_REASON]}…"
-            self.said.emit(f"Stopped at {cut}")
+            self.said.emit(f"Stopped at {cut(reason, _LONGEST_REASON)}")
         else:
             self.said.emit(f"No {'later' if way > 0 else 'earlier'} event meets a breakpoint.")
 

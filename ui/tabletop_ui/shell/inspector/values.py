@@ -6,8 +6,9 @@ from msgspec import UNSET, Struct
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
 
+from tabletop.engine.words import counted
 from tabletop.review.diff import Change
-from tabletop.review.parts import has_parts, is_whole, parts, shown
+from tabletop.review.parts import cut, has_parts, is_whole, parts, shown
 from tabletop.review.paths import Path, spelled
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.text import Run
@@ -149,7 +150,7 @@ class ValueTree(Rows):
         else:
             is_plain = not is_branch or is_whole(value)
             colour = theme.EMBER_LIGHT if is_plain and value is not None else theme.QUIET
-            words = [Run(_cut(shown(value), _LONGEST_VALUE), colour)]
+            words = [Run(cut(shown(value), _LONGEST_VALUE), colour)]
         icon = ("chevron-down" if is_open else "chevron-right", theme.QUIET) if is_branch else None
         wraps = path == self._wanted and not is_branch
         return Row((name, *words), 12 + _LEVEL * len(path), icon=icon, wraps=wraps)
@@ -182,7 +183,7 @@ def _meet(one: Path, other: Path) -> bool:
 
 
 def _old_to_new(change: Change, longest: int = _LONGEST_SIDE) -> list[Run]:
-    old, new = (_cut(side, longest) for side in change.sides)
+    old, new = (cut(side, longest) for side in change.sides)
     return [
         Run(old, theme.QUIET if change.old is UNSET else theme.TROUBLE),
         Run(" → ", theme.QUIET),
@@ -193,8 +194,4 @@ def _old_to_new(change: Change, longest: int = _LONGEST_SIDE) -> list[Run]:
 def _summary(value: object) -> str:
     if isinstance(value, Struct) or is_whole(value) or not isinstance(value, Sized):
         return type(value).__name__
-    return "1 item" if len(value) == 1 else f"{len(value):,} items"
-
-
-def _cut(text: str, longest: int) -> str:
-    return text if len(text) <= longest else f"{text[:longest]}…"
+    return counted(len(value), "item")
