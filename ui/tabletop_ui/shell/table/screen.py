@@ -258,7 +258,6 @@ class TableScreen(Page):
     def _catch_up_with_board(self) -> None:
         self._reprompt()
         self.log.refresh(self.scene.untold)
-        self.moves.refresh()
 
     def _play(self, moves: Sequence[Move]) -> None:
         if self.viewpoint.actor is not None:
