@@ -13,7 +13,7 @@ from tabletop.games.dragon_hunters.base.scoring import majority, worth
 from tabletop.games.dragon_hunters.bearings import part
 from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, surroundings, whereabouts
 from tabletop.games.dragon_hunters.hunters.moves import PlaceBait, Shoot, TakeAim
-from tabletop.games.dragon_hunters.hunters.odds import SIGNS, are_too_few, chance_to_kill
+from tabletop.games.dragon_hunters.hunters.odds import are_too_few, chance_to_kill
 from tabletop.games.dragon_hunters.hunters.shots import animals_for, next_aim
 from tabletop.games.dragon_hunters.landscape import Feature
 from tabletop.games.dragon_hunters.princess import moves as princess
@@ -21,7 +21,7 @@ from tabletop.games.dragon_hunters.rules import Move, hooks_for
 from tabletop.games.dragon_hunters.state import Animal, Follower, State, View
 from tabletop.games.dragon_hunters.tiles import face
 from tabletop_ui.games.dragon_hunters.hunt_marks import TOO_FEW
-from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
+from tabletop_ui.games.dragon_hunters.modes.hints import bait_hint, claim_hint
 from tabletop_ui.kit.presentation import GameScene
 from tabletop_ui.kit.reader import Reader
 
@@ -66,7 +66,7 @@ class DragonHuntersReader(Reader[View]):
                 square = board.dragons.get(dragon)
                 return "It is off the board." if square is None else f"It is {whereabouts(square)}."
             case PlaceBait(animal):
-                return f"It lures the dragon, and hunters near it need a {SIGNS[animal]} to hit."
+                return bait_hint(animal)
             case TakeAim(hunter, dragon):
                 away = distance(hunter, board.dragons[dragon])
                 return _odds(board, animals_for(board, hunter), away)

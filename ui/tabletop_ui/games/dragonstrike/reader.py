@@ -19,6 +19,7 @@ from tabletop_ui.games.dragonstrike import talking
 from tabletop_ui.games.dragonstrike.actions import KINDS, unaimed
 from tabletop_ui.games.dragonstrike.gavel import Gavel
 from tabletop_ui.games.dragonstrike.modes import can_be_heard
+from tabletop_ui.games.dragonstrike.showing import percent_of
 from tabletop_ui.games.dragonstrike.survey import about, place_name, survey
 from tabletop_ui.kit.listing import Entry
 from tabletop_ui.kit.presentation import GameScene, WordsWanted
@@ -102,8 +103,7 @@ def _sentences(known: Known, move: m.Listed) -> Iterator[str]:
         case _:
             pass
     if rolls := previews.odds(known, move):
-        chance = 1 - math.prod(1 - roll.chance for roll in rolls)
-        yield f"{rolls[0]}{f', with {len(rolls)} tries' * (len(rolls) > 1)}: {chance:.0%}."
+        yield f"{rolls[0]}{f', with {len(rolls)} tries' * (len(rolls) > 1)}: {percent_of(rolls)}%."
     if caught := previews.saves(known, move):
         yield f"It catches {listed(list(caught))}."
     elif isinstance(move, m.Breathe):

@@ -100,7 +100,7 @@ def aims(known: Known, offers: Sequence[Offer]) -> Sprites:
 
 def with_odds(known: Known, offer: Offer) -> str:
     chances = previews.odds(known, offer.move)
-    return f"{offer.label} · {_percent(chances)}%" if chances else offer.label
+    return f"{offer.label} · {percent_of(chances)}%" if chances else offer.label
 
 
 def preview(known: Known, plan: Plan, players: Sequence[Player]) -> Sprites:
@@ -132,7 +132,7 @@ def _saves(known: Known, move: moves.Listed, mover: Figure) -> Sprites:
     """Written over a lone figure's head if nobody stands there, and otherwise on each token."""
     saves = previews.saves(known, move)
     for name, save in saves.items():
-        figure, percent = known.named[name], _percent([save])
+        figure, percent = known.named[name], percent_of([save])
         colour = theme.TROUBLE if figure.friendly == mover.friendly else theme.TEXT
         overhead = (known.occupant.get(figure.square.shifted(dx, -1)) for dx in (-1, 0, 1))
         x, y = centre(figure)
@@ -167,9 +167,9 @@ def _callout(known: Known, chances: Sequence[Chances], at: Point, mover: Figure)
     across, up = _CALLOUT_REACH
     x = min(max(x, across - SQUARE), floor_rect(known.face.board).right() - across + SQUARE)
     y = y - 24 if y >= up - SQUARE / 2 else y + up + SQUARE / 2
-    return Placed(Odds(first.die, _percent(chances), headline, detail), x, y, ABOVE_ALL + 1)
+    return Placed(Odds(first.die, percent_of(chances), headline, detail), x, y, ABOVE_ALL + 1)
 
 
-def _percent(chances: Sequence[Chances]) -> int:
+def percent_of(chances: Sequence[Chances]) -> int:
     """That at least one of the rolls succeeds."""
     return round(100 * (1 - prod(1 - chance.chance for chance in chances)))

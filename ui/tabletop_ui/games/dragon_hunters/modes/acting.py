@@ -12,14 +12,13 @@ from tabletop.games.dragon_hunters.base.moves import Pass, PlaceFollower
 from tabletop.games.dragon_hunters.base.narration import ROLES
 from tabletop.games.dragon_hunters.grid import Spot, Square
 from tabletop.games.dragon_hunters.hunters.moves import PlaceBait
-from tabletop.games.dragon_hunters.hunters.odds import SIGNS
 from tabletop.games.dragon_hunters.princess.moves import MoveFairy, SendKnightHome, UsePortal
 from tabletop.games.dragon_hunters.state import Bait
 from tabletop_ui.games.dragon_hunters import figures
 from tabletop_ui.games.dragon_hunters.explanations import lighting
 from tabletop_ui.games.dragon_hunters.layout import animal, meeple
 from tabletop_ui.games.dragon_hunters.marks import Beacon, Outline, Shade, Token
-from tabletop_ui.games.dragon_hunters.modes.hints import claim_hint
+from tabletop_ui.games.dragon_hunters.modes.hints import bait_hint, claim_hint
 from tabletop_ui.games.dragon_hunters.modes.mode import Mode
 from tabletop_ui.games.dragon_hunters.modes.token_places import Row, token_row
 from tabletop_ui.games.dragon_hunters.places import (
@@ -250,6 +249,5 @@ class ActingMode(Mode):
 
     def _proposal(self, move: _Placing) -> tuple[str, str]:
         if isinstance(move, PlaceBait):
-            hint = f"It lures the dragon, and hunters near it need a {SIGNS[move.animal]} to hit."
-            return f"put out your {move.animal}?", hint
+            return f"put out your {move.animal}?", bait_hint(move.animal)
         return f"a {self._role(move.spot)} here?", claim_hint(self.board, move.spot)

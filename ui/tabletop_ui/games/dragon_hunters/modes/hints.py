@@ -1,12 +1,16 @@
-"""What a follower would stand to gain, in a few words."""
+"""What a follower or an animal would stand to gain, in a few words."""
 
 from tabletop.engine.words import counted
 from tabletop.games.dragon_hunters.base.scoring import worth
 from tabletop.games.dragon_hunters.grid import Spot
-from tabletop.games.dragon_hunters.hunters.odds import are_too_few
+from tabletop.games.dragon_hunters.hunters.odds import SIGNS, are_too_few
 from tabletop.games.dragon_hunters.hunters.shots import KILL
 from tabletop.games.dragon_hunters.rules import hooks_for
-from tabletop.games.dragon_hunters.state import State
+from tabletop.games.dragon_hunters.state import Animal, State
+
+
+def bait_hint(animal: Animal) -> str:
+    return f"It lures the dragon, and hunters near it need a {SIGNS[animal]} to hit."
 
 
 def claim_hint(board: State, spot: Spot) -> str:
