@@ -107,13 +107,9 @@ def _deck(card: Card) -> Deck:
         return _SPELL_DECKS[card.level - 1]
     if card is cards.SNEAK_ATTACK:
         return "sneak-attack"
-    return (
-        "teraptus"
-        if card in cards.TERAPTUS_SPELLS
-        else "trap"
-        if card in cards.TRAPS
-        else "treasure"
-    )
+    if card in cards.TERAPTUS_SPELLS:
+        return "teraptus"
+    return "trap" if card in cards.TRAPS else "treasure"
 
 
 def hand(view: View, figure: Figure) -> list[tuple[Card | Item, CardFace]]:

@@ -32,6 +32,7 @@ from tabletop_ui.kit import theme
 from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.pointer import Pointer
 from tabletop_ui.kit.presentation import Choice, Frame, GameScene, Prompt, Target, Tray
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import Run
 
@@ -98,10 +99,10 @@ class DragonStrikeScene(GameScene[View]):
 
     def focus(self) -> QRectF:
         if self._tapped is not None:
-            return geometry.centred(1).translated(*self._tapped)
+            return within(1).translated(*self._tapped)
         figure = self.shown_figure
         x, y = centre(figure) if figure else geometry.middle(self.known.face.start)
-        return geometry.centred(_IN_SIGHT).translated(x, y)
+        return within(_IN_SIGHT).translated(x, y)
 
     def caption(self) -> str:
         return self.known.face.title

@@ -33,15 +33,17 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
     shaded,
 )
+from tabletop_ui.kit.shapes import box_round
 from tabletop_ui.kit.text import width_of
 
 Deck = Literal[
     "spell-1", "spell-2", "spell-3", "sneak-attack", "teraptus", "treasure", "quest", "trap",
-    "reference",
 ]  # fmt: skip
 
 CARD_WIDTH, CARD_HEIGHT = 104, 156
 CHIP_WIDTH, CHIP_HEIGHT = 44, 56
+CARD_BOX = box_round((0, 0), CARD_WIDTH, CARD_HEIGHT)
+_CHIP_BOX = box_round((0, 0), CHIP_WIDTH, CHIP_HEIGHT)
 
 
 class _Look(NamedTuple):
@@ -61,16 +63,11 @@ _LOOKS: dict[Deck, _Look] = {
     "treasure": _Look("Treasure", "#86560F", "#E0A040", "gem"),
     "quest": _Look("Quest Item", "#2A6A38", "#70C070", "seal"),
     "trap": _Look("Trap", "#9A2626", "#E05840", "spikes"),
-    "reference": _Look("Rules", "#5C4830", "#B09870", "book"),
 }
 
 
-def _centred(width: float, height: float) -> QRectF:
-    return QRectF(-width / 2, -height / 2, width, height)
-
-
 def _card_bounds() -> QRectF:
-    return _centred(CARD_WIDTH, CARD_HEIGHT).adjusted(-7, -6, 7, 9)
+    return CARD_BOX.adjusted(-7, -6, 7, 9)
 
 
 def _paint_emblem(painter: QPainter, emblem: Emblem, y: float, size: float) -> None:
@@ -112,7 +109,7 @@ class CardFace(Drawing, frozen=True):
         return letter(self.text, QRectF(-44, 10, 88, 59), 12, 7)
 
     def paint(self, painter: QPainter) -> None:
-        look, box = _LOOKS[self.deck], _centred(CARD_WIDTH, CARD_HEIGHT)
+        look, box = _LOOKS[self.deck], CARD_BOX
         drop_shadow(painter, rounded_rect(box, 9), 6, 0.7)
         paint_parchment(painter, box, 9, 4)
         _paint_window(painter, QRectF(-43, -69, 86, 59), look)
@@ -142,7 +139,7 @@ class CardBack(Drawing, frozen=True):
         return _card_bounds()
 
     def paint(self, painter: QPainter) -> None:
-        look, box = _LOOKS[self.deck], _centred(CARD_WIDTH, CARD_HEIGHT)
+        look, box = _LOOKS[self.deck], CARD_BOX
         card, inner = rounded_rect(box, 9), box.adjusted(6, 6, -6, -6)
         drop_shadow(painter, card, 6, 0.7)
         cloth = radial((0, -10), 100, mix(look.ribbon, look.light, 0.2), shaded(look.ribbon, 0.6))
@@ -168,13 +165,13 @@ class CardChip(Drawing, frozen=True):
     deck: Deck
 
     def bounds(self) -> QRectF:
-        return _centred(CHIP_WIDTH, CHIP_HEIGHT).adjusted(-4, -3, 4, 5)
+        return _CHIP_BOX.adjusted(-4, -3, 4, 5)
 
     def title_lettering(self) -> Lettering:
         return letter(self.title, QRectF(-20.5, 7.5, 41, 19.5), 9, 6)
 
     def paint(self, painter: QPainter) -> None:
-        look, chip = _LOOKS[self.deck], rounded_rect(_centred(CHIP_WIDTH, CHIP_HEIGHT), 6)
+        look, chip = _LOOKS[self.deck], rounded_rect(_CHIP_BOX, 6)
         drop_shadow(painter, chip, 3, 0.6)
         draw(painter, chip, theme.PARCHMENT, shaded(look.ribbon, 0.3), 1)
         _paint_window(painter, QRectF(-19, -25, 38, 31.5), look)

@@ -5,7 +5,7 @@ import math
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from tabletop_ui.games.dragonstrike.terrain.geometry import HALF, SQUARE, centred
+from tabletop_ui.games.dragonstrike.terrain.geometry import HALF, SQUARE
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import (
@@ -20,6 +20,7 @@ from tabletop_ui.kit.paint import (
     rounded,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.text import width_of, write
 
 FIRE = "#FFB040"
@@ -37,7 +38,7 @@ class Patch(Drawing, frozen=True):
     dotted: bool = False
 
     def bounds(self) -> QRectF:
-        return centred(HALF)
+        return within(HALF)
 
     def paint(self, painter: QPainter) -> None:
         painter.fillRect(self.bounds(), faint(self.colour, self.strength))
@@ -57,7 +58,7 @@ class Ring(Drawing, frozen=True):
     radius: float = 25
 
     def bounds(self) -> QRectF:
-        return centred(self.radius + 10)
+        return within(self.radius + 10)
 
     def paint(self, painter: QPainter) -> None:
         ring = ellipse(0, 0, self.radius)
@@ -88,7 +89,7 @@ class Count(Drawing, frozen=True):
     number: int
 
     def bounds(self) -> QRectF:
-        return centred(13)
+        return within(13)
 
     def paint(self, painter: QPainter) -> None:
         _paint_count(painter, (0, 0), self.number)

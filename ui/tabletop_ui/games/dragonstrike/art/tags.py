@@ -3,7 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
-from tabletop_ui.games.dragonstrike.art.cards import CARD_HEIGHT, CARD_WIDTH, CardFace
+from tabletop_ui.games.dragonstrike.art.cards import CARD_BOX, CardFace
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import draw, rounded, rounded_rect
@@ -37,8 +37,8 @@ class TakenCard(Drawing, frozen=True):
 
     def paint(self, painter: QPainter) -> None:
         self.face.paint(painter)
-        card = QRectF(-CARD_WIDTH / 2, -CARD_HEIGHT / 2, CARD_WIDTH, CARD_HEIGHT)
-        draw(painter, rounded_rect(card, 9), None, theme.LEGAL, 4)
-        draw(painter, rounded(-42, card.top() + 1, 84, 24, 12), theme.LEGAL, theme.OUTLINE, 1.5)
+        top = CARD_BOX.top()
+        draw(painter, rounded_rect(CARD_BOX, 9), None, theme.LEGAL, 4)
+        draw(painter, rounded(-42, top + 1, 84, 24, 12), theme.LEGAL, theme.OUTLINE, 1.5)
         words = "Taken" if self.held == 1 else f"{self.held} taken"
-        write(painter, (0, card.top() + 13), words, theme.font(16, bold=True), theme.INK, "centre")
+        write(painter, (0, top + 13), words, theme.font(16, bold=True), theme.INK, "centre")

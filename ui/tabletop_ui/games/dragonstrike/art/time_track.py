@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from tabletop.engine.words import counted
 from tabletop_ui.games.dragonstrike.art.lettering import letter
 from tabletop_ui.games.dragonstrike.art.parchment import lozenge
 from tabletop_ui.games.dragonstrike.art.portraits import backdrop, paint_cameo
@@ -49,7 +50,7 @@ class TimeTrack(Drawing, frozen=True):
     def _paint_caption(self, painter: QPainter) -> None:
         write(painter, (4, 19), "Time Track", theme.font(17, bold=True, serif=True))
         come = self.left <= 0
-        turns = f"Darkfyre in {self.left} turn{'' if self.left == 1 else 's'}"
+        turns = f"Darkfyre in {counted(self.left, 'turn')}"
         words = "Darkfyre is here!" if come else turns
         caption = letter(words, QRectF(4, 32, _START - _GLASS - 12, 15), 12, 10, bold=come)
         caption.paint(painter, theme.EMBER if self.left <= 3 else theme.QUIET, "left")

@@ -6,7 +6,6 @@ from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from tabletop.games.dragonstrike.state import PortcullisState
-from tabletop_ui.games.dragonstrike.terrain.geometry import centred
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import (
@@ -22,6 +21,7 @@ from tabletop_ui.kit.paint import (
     rounded,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import within
 
 DoorLook = Literal["shut", "open", "locked", "sealed"]
 
@@ -37,7 +37,7 @@ class Door(Drawing, frozen=True):
     """A secret passage that has been found, which is a slab of the wall on a pivot."""
 
     def bounds(self) -> QRectF:
-        return centred(46 if self.look == "open" else 26)
+        return within(46 if self.look == "open" else 26)
 
     def paint(self, painter: QPainter) -> None:
         with moved(painter):
@@ -66,7 +66,7 @@ class Bars(Drawing, frozen=True):
     upright: bool
 
     def bounds(self) -> QRectF:
-        return centred(24)
+        return within(24)
 
     def paint(self, painter: QPainter) -> None:
         painter.rotate(90 * self.upright)

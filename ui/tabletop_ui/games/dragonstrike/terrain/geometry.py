@@ -46,7 +46,3 @@ def floor_rect(board: Board) -> QRectF:
 def board_rect(board: Board) -> QRectF:
     """With its margin."""
     return floor_rect(board).adjusted(-MARGIN, -MARGIN, MARGIN, MARGIN)
-
-
-def centred(reach: float) -> QRectF:
-    return QRectF(-reach, -reach, 2 * reach, 2 * reach)

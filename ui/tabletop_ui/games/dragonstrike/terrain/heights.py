@@ -29,6 +29,7 @@ from tabletop_ui.kit.paint import (
     rounded_rect,
     shaded,
 )
+from tabletop_ui.kit.shapes import between
 
 _ROOFS = ("#B0583C", "#5C6C88", "#9C4838", "#A87848")
 _LONGEST_ROOF = 3
@@ -130,7 +131,7 @@ def paint_cliffs(painter: QPainter, survey: Survey) -> None:
         for (top, foot), (next_top, next_foot) in pairwise(face):
             colour = mix("#B09478", "#6C5854", chance(*top, 4))
             draw(painter, polygon([top, next_top, next_foot, foot]), colour, "#40303A", 0.7)
-            low, next_low = _partway(top, foot, 0.4), _partway(next_top, next_foot, 0.7)
+            low, next_low = between(top, foot, 0.4), between(next_top, next_foot, 0.7)
             draw(painter, polygon([low, next_low, next_foot, foot]), faint(theme.SHADE, 0.42))
     for side, face in zip(sides, faces, strict=True):
         brink = polyline(top for top, _ in face)
@@ -169,7 +170,3 @@ def _face(side: Side, drops: dict[Point, set[tuple[int, int]]]) -> list[tuple[Po
         top = side.point(along + 0.08 * sway(*at, 1), -5 + 2.5 * sway(*at))
         ribs.append((top, side.point(along, _DROP - 5 + 3 * sway(*at, 2))))
     return [mitre(-1), *ribs, mitre(1)]
-
-
-def _partway(start: Point, end: Point, share: float) -> Point:
-    return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share

@@ -6,12 +6,12 @@ from PySide6.QtGui import QPainter
 from tabletop.games.dragonstrike.content.cards import Emblem
 from tabletop_ui.games.dragonstrike.art.badges import paint_pips
 from tabletop_ui.games.dragonstrike.terrain.brushwork import press
-from tabletop_ui.games.dragonstrike.terrain.geometry import centred
 from tabletop_ui.games.dragonstrike.terrain.scenery import Thing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_art
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import draw, ellipse, ground_shadow, halo, linear, moved, rounded
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.text import write
 
 
@@ -22,7 +22,7 @@ class Device(Drawing, frozen=True):
     size: float
 
     def bounds(self) -> QRectF:
-        return centred(self.size / 2 + 2)
+        return within(self.size / 2 + 2)
 
     def paint(self, painter: QPainter) -> None:
         with moved(painter, scale=self.size / 64):
@@ -37,7 +37,7 @@ class Plinth(Drawing, frozen=True):
     unread: bool
 
     def bounds(self) -> QRectF:
-        return centred(32)
+        return within(32)
 
     def paint(self, painter: QPainter) -> None:
         ground_shadow(painter, (1, 6), 25, 0.7, 0.85)
@@ -57,7 +57,7 @@ class Plinth(Drawing, frozen=True):
 
 class Wreck(Drawing, frozen=True):
     def bounds(self) -> QRectF:
-        return centred(30)
+        return within(30)
 
     def paint(self, painter: QPainter) -> None:
         draw(painter, rounded(-15, -11, 30, 26, 5), "#4C465C", theme.OUTLINE, 1.3)

@@ -9,12 +9,12 @@ from tabletop_ui.games.dragonstrike.art.portraits import paint_cameo
 from tabletop_ui.games.dragonstrike.art.veil import veiled
 from tabletop_ui.games.dragonstrike.terrain.brushwork import press
 from tabletop_ui.games.dragonstrike.terrain.doors import paint_padlock, paint_sigil
-from tabletop_ui.games.dragonstrike.terrain.geometry import centred
 from tabletop_ui.games.dragonstrike.terrain.landmarks import Device
 from tabletop_ui.games.dragonstrike.terrain.scenery import Thing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing, rasterise
 from tabletop_ui.kit.paint import draw, ellipse, faint, halo, moved, polyline, rounded, rounded_rect
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.text import write
 
 _PLATE = "#33205E"
@@ -45,10 +45,10 @@ class SecretMark(Drawing, frozen=True):
     word: str
 
     def bounds(self) -> QRectF:
-        return centred(27)
+        return within(27)
 
     def paint(self, painter: QPainter) -> None:
-        _paint_plate(painter, rounded_rect(centred(17.5), 6))
+        _paint_plate(painter, rounded_rect(within(17.5), 6))
         press(painter, self.picture, (0, -4))
         write(painter, (0, 10.5), self.word, theme.font(9, bold=True), _PALE, "centre")
 
@@ -71,7 +71,7 @@ class _Cameo(Drawing, frozen=True):
     kind: Kind
 
     def bounds(self) -> QRectF:
-        return centred(12)
+        return within(12)
 
     def paint(self, painter: QPainter) -> None:
         with veiled(painter, self.bounds(), secret=True) as layer:
@@ -82,7 +82,7 @@ class ChestTrap(Drawing, frozen=True):
     """A badge on a chest's corner."""
 
     def bounds(self) -> QRectF:
-        return centred(17).translated(14, -14)
+        return within(17).translated(14, -14)
 
     def paint(self, painter: QPainter) -> None:
         _paint_plate(painter, ellipse(14, -14, 10))
@@ -93,7 +93,7 @@ class SecretLock(Drawing, frozen=True):
     is_seal: bool = False
 
     def bounds(self) -> QRectF:
-        return centred(18)
+        return within(18)
 
     def paint(self, painter: QPainter) -> None:
         _paint_plate(painter, ellipse(0, 0, 10.5))
@@ -104,7 +104,7 @@ class SecretPassage(Drawing, frozen=True):
     upright: bool
 
     def bounds(self) -> QRectF:
-        return centred(27)
+        return within(27)
 
     def paint(self, painter: QPainter) -> None:
         with moved(painter):

@@ -5,11 +5,11 @@ from PySide6.QtGui import QPainter
 
 from tabletop_ui.games.dragonstrike.terrain.brushwork import press
 from tabletop_ui.games.dragonstrike.terrain.darkness import dimming
-from tabletop_ui.games.dragonstrike.terrain.geometry import centred
 from tabletop_ui.games.dragonstrike.terrain.scenery import Thing
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import draw, ellipse, faint, moved, polygon, radial, rounded
+from tabletop_ui.kit.shapes import within
 from tabletop_ui.kit.text import write
 
 _WAY_OUT, _DEEP_GREEN = "#A8F4C4", "#0C3824"
@@ -22,7 +22,7 @@ class Stairs(Drawing, frozen=True):
     leads_to: str
 
     def bounds(self) -> QRectF:
-        return centred(30)
+        return within(30)
 
     def paint(self, painter: QPainter) -> None:
         press(painter, Thing("stairs", self.degrees))
@@ -36,7 +36,7 @@ class Exit(Drawing, frozen=True):
     """Which way its arrow points, clockwise from north."""
 
     def bounds(self) -> QRectF:
-        return centred(24)
+        return within(24)
 
     def paint(self, painter: QPainter) -> None:
         shine = (faint("#30C078", alpha) for alpha in (0.6, 0.45, 0))
@@ -55,7 +55,7 @@ class OpenEdge(Drawing, frozen=True):
     degrees: int
 
     def bounds(self) -> QRectF:
-        return centred(24)
+        return within(24)
 
     def paint(self, painter: QPainter) -> None:
         painter.rotate(self.degrees)
@@ -66,7 +66,7 @@ class Murk(Drawing, frozen=True):
     """A square of magical darkness. It overlaps its neighbours, to make one cloud."""
 
     def bounds(self) -> QRectF:
-        return centred(44)
+        return within(44)
 
     def paint(self, painter: QPainter) -> None:
         smoke = (faint("#0C0620", alpha) for alpha in (0.8, 0.78, 0.55, 0))

@@ -9,12 +9,13 @@ from PySide6.QtGui import QPainter
 from tabletop.games.dragonstrike.content.board import Prop, Scenery
 from tabletop.games.dragonstrike.content.grid import Square
 from tabletop_ui.games.dragonstrike.terrain.brushwork import chance, press, sway
-from tabletop_ui.games.dragonstrike.terrain.geometry import centred, middle
+from tabletop_ui.games.dragonstrike.terrain.geometry import middle
 from tabletop_ui.games.dragonstrike.terrain.survey import Survey
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import art_bounds, paint_art
 from tabletop_ui.kit.drawing import Drawing
 from tabletop_ui.kit.paint import Point, faint, moved
+from tabletop_ui.kit.shapes import within
 
 _BACKED: set[Scenery] = {
     "altar", "bed", "chains", "coffin", "shelves", "stairs", "stall", "throne", "weapons",
@@ -41,7 +42,7 @@ class Thing(Drawing, frozen=True):
     height: float = 2.2
 
     def bounds(self) -> QRectF:
-        return centred(art_bounds(self._art()).right() * self.scale + self.height + 1)
+        return within(art_bounds(self._art()).right() * self.scale + self.height + 1)
 
     def paint(self, painter: QPainter) -> None:
         if self.height:
