@@ -97,8 +97,7 @@ def piece_art(board: Board, piece: Piece, scale: float = 1) -> Drawing:
 
 def building(frame: Frame[View], players: Sequence[Player]) -> Sprites:
     board = frame.view.board
-    sprites = side.country() | side.tower("waving") | side.scaffold(board.levels) | side.gaps(board)
-    sprites |= side.fields(board.field) | side.tarax(board.field) | side.waiting_carriage()
+    sprites = side.building_site(board)
     sprites["cloth"] = Placed(Cloth(1072, 208), *_CLOTH, CLOTH)
     if board.phase == "choosing":
         return sprites | _sliders(frame, players[board.builder])

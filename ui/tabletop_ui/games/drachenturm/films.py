@@ -39,7 +39,8 @@ from tabletop_ui.kit.sprite import Placed
 
 LEARNING = 2400
 """In milliseconds: how long a tile that will go back stays up, for a child to learn it."""
-_GLANCE = 700
+GLANCE = 700
+"""A turned tile is looked at for so long before anything comes of it."""
 _FALL = 900
 _DRIVE = 2400
 _RAISED = 1.45
@@ -68,7 +69,7 @@ def films_for(frame: Frame[View], still: Sprites) -> Iterator[Film]:
         match event:
             case TileTurned() if "cloth" in still:
                 yield _tile(event, still, frame.animated)
-                start, delay = square_at(event.square), _GLANCE
+                start, delay = square_at(event.square), GLANCE
             case _ if not frame.animated or is_dark(board):
                 pass
             case Dropped(to=storey):
@@ -104,7 +105,7 @@ def _tile(turned: TileTurned, still: Sprites, animated: bool) -> Film:
     key, (x, y) = ("tile", turned.square), square_at(turned.square)
     after = still[key].drawing if key in still else None
     raised, flip = TileArt(turned.tile, scale=_RAISED), theme.SLIDE * animated
-    length = (LEARNING if turned.goes_back else _GLANCE) + 2 * flip
+    length = (LEARNING if turned.goes_back else GLANCE) + 2 * flip
 
     def shot(progress: float) -> Sprites:
         since, left = progress * length, (1 - progress) * length

@@ -24,15 +24,15 @@ from tabletop_ui.kit.paint import Point
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.teacher import Lesson
 
-_SETTING = Setting(2, 0, 4, False, False, (), False)
+_SETTING = Setting(
+    seats=2, knights=0, dragons=4, beginners=False, steady_hands=False, obstacles=(), blackout=False
+)
 _BUILT = (*MARKED_LEVELS, ())
 
 
 def _country(board: Board, middle: Point, across: float) -> Illustration:
-    sprites = side.country() | side.tower("waving") | side.scaffold(board.levels) | side.gaps(board)
-    sprites |= side.fields(board.field) | side.tarax(board.field) | side.waiting_carriage()
     picture = Illustration(QBrush(sky_and_grass()), middle, across)
-    picture.lay(sprites.values())
+    picture.lay(side.building_site(board).values())
     return picture
 
 

@@ -100,6 +100,15 @@ def is_dark(board: Board) -> bool:
     return board.setting.blackout and board.phase == "rescuing"
 
 
+def nearness(princess: Princess) -> tuple[float, float]:
+    """To an edge and to her goal, as the dark tells it: 0 or less for not at all, 1 for there."""
+    floor = FLOORS[princess.storey]
+    return (
+        1 - floor.depth(princess.at) / (1.5 * _WARNING),
+        1 + floor.goal.depth(princess.at) / (3 * _WARNING),
+    )
+
+
 @dataclass(frozen=True)
 class Rescuing:
     frame: Frame[View]
@@ -201,11 +210,11 @@ class Rescuing:
 
     def _cues(self, princess: Princess) -> Sprites:
         """In the dark she is a glimmer, which reddens near an edge and turns gold near her goal."""
-        floor, x, y = FLOORS[princess.storey], princess.x * MM, princess.y * MM
+        (edge, goal), x, y = nearness(princess), princess.x * MM, princess.y * MM
         cues = (
             (theme.SECRET, 40, 0.7 * (1 - princess.sunk)),
-            (ALARM, 110, 1 - floor.depth(princess.at) / (1.5 * _WARNING)),
-            (GLEAM, 110, 1 + floor.goal.depth(princess.at) / (3 * _WARNING)),
+            (ALARM, 110, edge),
+            (GLEAM, 110, goal),
         )
         return {
             ("cue", colour): Placed(Glow(colour, reach, 1), x, y, _PRINCESS, min(1, max(0, power)))

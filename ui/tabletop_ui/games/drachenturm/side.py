@@ -132,3 +132,8 @@ def tarax(field: float, mood: str = "pulling", hop: float = 0, rock: Point = ROC
 
 def waiting_carriage() -> Sprites:
     return {"carriage": Placed(figure("carriage-empty", 0.66), 262, ROAD - 2, CREATURES + 1)}
+
+
+def building_site(board: Board) -> Sprites:
+    sprites = country() | tower("waving") | scaffold(board.levels) | gaps(board)
+    return sprites | fields(board.field) | tarax(board.field) | waiting_carriage()
