@@ -48,6 +48,13 @@ _FLOOR, _DRAGON, _PIECE, _LIGHT = 0.1, 0.3, 0.5, 0.6
 """Layers within one space's depth."""
 
 
+def die_spot(camera: Camera, face: int | None = None) -> Point:
+    """A corner that the volcano leaves free, for the die, or before play for an orange face."""
+    frame = camera.frame
+    x = frame.right() - 100 if face == ORANGE_FACES[1] else frame.left() + 100
+    return x, frame.bottom() - 84
+
+
 class Layout:
     def __init__(
         self,
@@ -79,11 +86,6 @@ class Layout:
         """Where a piece on this space stands. From above, it stands low so as to stay inside."""
         x, y = self._camera.top(space)
         return x, y + 21 * self._above
-
-    def die_spot(self, right: bool = False) -> Point:
-        """A corner of the table that the volcano leaves free."""
-        frame = self._camera.frame
-        return frame.right() - 100 if right else frame.left() + 100, frame.bottom() - 84
 
     def cube(self, unrolled: float = 0) -> Cube:
         faces = tuple(DieFace.of(face, self._players) for face in self._board.die)
@@ -207,13 +209,13 @@ class Layout:
     def _die(self) -> Sprites:
         board = self._board
         if board.roller is None:
-            for right, face in zip((False, True), ORANGE_FACES, strict=True):
+            for face in ORANGE_FACES:
                 drawing = DieFace.of(
                     board.die[face], self._players, face in self._offers.faces, 1.5
                 )
-                yield ("face", face), Placed(drawing, *self.die_spot(right), SKY)
+                yield ("face", face), Placed(drawing, *die_spot(self._camera, face), SKY)
             return
-        x, y = self.die_spot()
+        x, y = die_spot(self._camera)
         if self._offers.roll:
             yield "die light", Placed(Glow(theme.LEGAL, 130, 0.95), x, y, SKY - 1)
         yield "die shadow", Placed(Shadow(74), x + 4, y + 36, SKY - 2)

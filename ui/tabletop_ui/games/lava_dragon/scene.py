@@ -27,7 +27,7 @@ from tabletop.games.lava_dragon.volcano import Space, distance
 from tabletop_ui.games.lava_dragon.backdrop import NIGHT
 from tabletop_ui.games.lava_dragon.camera import Camera, still_camera
 from tabletop_ui.games.lava_dragon.framing import best_turn, close_up_on, sight_of, turn_to_show
-from tabletop_ui.games.lava_dragon.layout import Layout
+from tabletop_ui.games.lava_dragon.layout import Layout, die_spot
 from tabletop_ui.games.lava_dragon.motions import flourish, motions_for
 from tabletop_ui.games.lava_dragon.offers import offers_in
 from tabletop_ui.games.lava_dragon.picking import space_meant
@@ -97,7 +97,7 @@ class LavaDragonScene(GameScene[View]):
         """The die comes to rest before a close-up leaves it out of sight."""
         if not (self._is_rolling and self.close_up()):
             return ()
-        x, y = self._layout().die_spot()
+        x, y = die_spot(self.camera)
         return [Episode(QRectF(x, y, 1, 1), 0, 2 * theme.TUMBLE)]
 
     def prompt(self) -> Prompt | None:
@@ -130,9 +130,9 @@ class LavaDragonScene(GameScene[View]):
             case KnockOff(victim):
                 return pointer_at(self.camera, self.board.knights[victim])
             case AddSquare(face):
-                return Pointer(self._layout().die_spot(right=face == ORANGE_FACES[1]))
+                return Pointer(die_spot(self.camera, face))
             case _:
-                return Pointer(self._layout().die_spot()) if move == Roll() else None
+                return Pointer(die_spot(self.camera)) if move == Roll() else None
 
     def uncover(self, pointer: Pointer) -> None:
         if pointer.place and (quarters := turn_to_show(self._camera_after, pointer.place)):
@@ -142,16 +142,16 @@ class LavaDragonScene(GameScene[View]):
         return pointer_at(self.camera, pointer.place) if pointer.place else pointer
 
     def targets(self) -> Sequence[Target]:
-        layout, offers = self._layout(), self._offers
+        offers = self._offers
         targets = [
             Target(offer.label, self.camera.top(space), partial(self.play, *offer.moves))
             for space, offer in offers.spaces.items()
         ]
         for face in offers.faces:
-            at = layout.die_spot(right=face == ORANGE_FACES[1])
+            at = die_spot(self.camera, face)
             targets.append(Target("Put a square here", at, partial(self.play, AddSquare(face))))
         if offers.roll:
-            targets.append(Target("Roll", layout.die_spot(), partial(self.play, Roll())))
+            targets.append(Target("Roll", die_spot(self.camera), partial(self.play, Roll())))
         return targets
 
     def tap(self, at: Point) -> bool:
@@ -195,11 +195,10 @@ class LavaDragonScene(GameScene[View]):
         return Climb(space) if kind == "rope" else Step(space)
 
     def _die_move_at(self, at: Point) -> Move | None:
-        layout = self._layout()
         if self.board.roller is not None:
-            return Roll() if math.dist(at, layout.die_spot()) < _DIE_REACH else None
-        for right, face in zip((False, True), ORANGE_FACES, strict=True):
-            if math.dist(at, layout.die_spot(right)) < _DIE_REACH:
+            return Roll() if math.dist(at, die_spot(self.camera)) < _DIE_REACH else None
+        for face in ORANGE_FACES:
+            if math.dist(at, die_spot(self.camera, face)) < _DIE_REACH:
                 return AddSquare(face)
         return None
 
