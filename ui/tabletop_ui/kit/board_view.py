@@ -27,7 +27,7 @@ _CONFIRM = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space)
 
 class BoardView(CameraView):
     touched = Signal()
-    """A tap on the board, or a key meant for it, whatever came of it."""
+    """A tap on the board, or a key meant for it, when it offered nothing to do."""
 
     def __init__(self, scene: GameScene[Any]) -> None:
         super().__init__(scene)

@@ -22,6 +22,7 @@ from tabletop_ui.kit.paint import (
     painting,
     rounded_rect,
 )
+from tabletop_ui.kit.shapes import scaled_box
 from tabletop_ui.kit.text import fitted, width_of, write
 
 _CACHE_PIXELS = 28_000_000
@@ -114,8 +115,7 @@ class Art(Drawing, frozen=True):
     scale: float = 1
 
     def bounds(self) -> QRectF:
-        box = art_bounds(self.name)
-        return QRectF(box.topLeft() * self.scale, box.size() * self.scale)
+        return scaled_box(art_bounds(self.name), self.scale)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(self.scale, self.scale)

@@ -2,18 +2,15 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Literal, TypeVar
+from typing import Any, ClassVar, Literal
 
 from PySide6.QtCore import Signal
 
 from tabletop.engine.motion import Moment
 from tabletop.engine.run import Button, Spot
-from tabletop.engine.values import View
 from tabletop_ui.kit.keyed_scene import Arrangement
 from tabletop_ui.kit.paint import Point
-from tabletop_ui.kit.presentation import Frame, GameScene
-
-V = TypeVar("V", bound=View)
+from tabletop_ui.kit.presentation import Frame, GameScene, V
 
 Use = Literal["steer", "act", "call", "breath"]
 

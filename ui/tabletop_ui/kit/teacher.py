@@ -1,12 +1,10 @@
 """How a game is taught to someone who has never played it."""
 
 from collections.abc import Callable, Iterable, Sequence
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
+from tabletop_ui.kit.frame import Frame
 from tabletop_ui.kit.illustration import Illustration
-
-if TYPE_CHECKING:
-    from tabletop_ui.kit.presentation import Frame
 
 
 class Lesson(NamedTuple):
@@ -34,7 +32,7 @@ class Teacher:
 
     lessons: Sequence[Lesson] = ()
 
-    def tips(self, frame: "Frame[Any]") -> Iterable[Tip]:
+    def tips(self, frame: Frame[Any]) -> Iterable[Tip]:
         """All that bear on the actor's choice, the most needed first.
 
         Whether one has been shown is remembered for everyone, so it may depend only on what the

@@ -2,8 +2,6 @@
 
 from math import cos, sin
 
-from PySide6.QtGui import QBrush
-
 from tabletop.engine.players import Colour
 from tabletop.games.fluss_der_drachen import pose, river
 from tabletop.games.fluss_der_drachen.pieces import LANDSCAPES, PICTURES, Gem, Gems, Picture
@@ -42,7 +40,7 @@ _STRAW = 50
 
 
 def _island(middle: Point, across: float, colours: tuple[Colour, ...] = _COLOURS) -> Illustration:
-    picture = Illustration(QBrush(backdrop()), middle, across)
+    picture = Illustration(backdrop(), middle, across)
     dragons = (
         Placed(Dragon(colour, 0.6), *dragon_spot(place, seat, len(_COLOURS)), Z.PIECES)
         for place in LANDSCAPES

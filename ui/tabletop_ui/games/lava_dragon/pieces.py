@@ -27,6 +27,7 @@ from tabletop_ui.kit.paint import (
     rounded,
     shaded,
 )
+from tabletop_ui.kit.shapes import scaled_box
 from tabletop_ui.kit.text import write
 
 LAVA_LIGHT = "#FF3C10"
@@ -216,8 +217,7 @@ class FlyingDragon(Drawing, frozen=True):
     wings_up: bool = True
 
     def bounds(self) -> QRectF:
-        box = art_bounds("lava-dragon/dragon-flying-up")
-        return QRectF(box.topLeft() * self.scale, box.size() * self.scale)
+        return scaled_box(art_bounds("lava-dragon/dragon-flying-up"), self.scale)
 
     def paint(self, painter: QPainter) -> None:
         painter.scale(self.scale, self.scale)
