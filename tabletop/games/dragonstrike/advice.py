@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from tabletop.games.dragonstrike import moves as m
 from tabletop.games.dragonstrike.content.cards import CARDS
+from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.narration import FEATS
@@ -16,7 +17,7 @@ def advise(view: View, move: m.Move, _names: Sequence[str]) -> str:
         return order if view.known.named[move.figure].is_hero else f"have {move.figure} {order}"
     match move:
         case m.ChooseHero(kind):
-            return f"choose the {kind.replace('-', ' ').title()}"
+            return f"choose the {CREATURES[kind].label}"
         case m.PickSpell(card):
             return f"pick {CARDS[card].name}"
         case m.TakeSuggestion():

@@ -1,12 +1,12 @@
 """The signs of how the heroes stand: their strength, their way home, and what is left to do."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from math import log
 
 from tabletop.engine.sides import Side, Signs
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike.bots.normal.charts import HERO, chart_of
-from tabletop.games.dragonstrike.bots.normal.worth import life, menace
+from tabletop.games.dragonstrike.bots.normal.worth import life, might
 from tabletop.games.dragonstrike.content.adventure import GRADES
 from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.goals import Escort, Rescue, Slay
@@ -47,7 +47,7 @@ def prospects(view: View, _seen: Sequence[Event]) -> tuple[Signs, Signs]:
 
 
 def _of_the_party(known: Known) -> dict[str, float]:
-    party = [figure for figure in known.in_play if figure.friendly and not figure.captive]
+    party = known.party
     heroes = [figure for figure in party if figure.is_hero]
     foes = [
         figure
@@ -55,7 +55,7 @@ def _of_the_party(known: Known) -> dict[str, float]:
         if not (figure.friendly or figure.has("bound"))
         and any(distance(figure.square, friend.square) <= _NEAR for friend in party)
     ]
-    ours, theirs = _might(party), _might(foes)
+    ours, theirs = sum(map(might, party)), sum(map(might, foes))
     home = chart_of(known, HERO, party).towards(known.exits)
     way_out = max((min(home.get(hero.square, _FURTHEST), _FURTHEST) for hero in heroes), default=0)
     health = sum(hero.hit_points for hero in known.heroes if hero.fate in ("in play", "escaped"))
@@ -70,8 +70,7 @@ def _of_the_party(known: Known) -> dict[str, float]:
 
 
 def _of_the_quest(known: Known) -> dict[str, float]:
-    unmet = [goal for number, goal in enumerate(known.goals) if number not in known.goals_done]
-    charges = {goal.name for goal in unmet if isinstance(goal, Rescue | Escort)}
+    charges = {goal.name for goal in known.unmet if isinstance(goal, Rescue | Escort)}
     is_open, looms = not known.goal_met, max(0.0, 1 - known.hourglass / _LOOMING)
     return {
         "goal met": known.goal_met,
@@ -88,9 +87,4 @@ def _hidden(known: Known, secrets: Secrets) -> float:
     if known.dragon is None and Slay("Darkfyre") in secrets.goals:
         monsters.append(secrets.dragon)
     lives = ((m, m.hit_points or CREATURES[m.kind].hit_points) for m in monsters)
-    return _might(Figure("", m.kind, m.square, n, n) for m, n in lives if m.stance != "ally")
-
-
-def _might(figures: Iterable[Figure]) -> float:
-    """What they deal out in a turn, by how long they last."""
-    return sum(menace(figure) * life(figure) * figure.creature.armor / 6 for figure in figures)
+    return sum(might(Figure("", m.kind, m.square, n, n)) for m, n in lives if m.stance != "ally")

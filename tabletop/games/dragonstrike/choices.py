@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 
-from tabletop.engine.errors import IllegalMove
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.cards import CARDS, Card
 from tabletop.games.dragonstrike.content.grid import (
@@ -15,7 +14,7 @@ from tabletop.games.dragonstrike.content.grid import (
 )
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import combat, doors, economy, feats, magic, setup, talk
-from tabletop.games.dragonstrike.rules.judge import check_order
+from tabletop.games.dragonstrike.rules.judge import allows
 from tabletop.games.dragonstrike.rules.searching import can_be_searched
 from tabletop.games.dragonstrike.rules.turns import awaited
 from tabletop.games.dragonstrike.rules.walking import reach_now
@@ -46,15 +45,7 @@ def legal_moves(view: View) -> list[moves.Listed]:
 
 def options(view: View, figure: Figure) -> list[moves.FigureMove]:
     """All that a figure whose turn it is can do, other than walk."""
-    return [move for move in _proposals(view, figure) if _passes(view, figure, move)]
-
-
-def _passes(view: View, figure: Figure, move: moves.FigureMove) -> bool:
-    try:
-        check_order(view, figure, move)
-    except IllegalMove:
-        return False
-    return True
+    return [move for move in _proposals(view, figure) if allows(view, figure, move)]
 
 
 def _proposals(view: View, figure: Figure) -> Iterator[moves.FigureMove]:
@@ -77,12 +68,8 @@ def _proposals(view: View, figure: Figure) -> Iterator[moves.FigureMove]:
         yield moves.Leave(name)
 
 
-def _enemies(known: Known, figure: Figure) -> list[Figure]:
-    return [f for f in known.in_play if f.friendly != figure.friendly and not f.captive]
-
-
 def _attacks(known: Known, figure: Figure) -> Iterator[moves.FigureMove]:
-    name, here, enemies = figure.name, figure.square, _enemies(known, figure)
+    name, here, enemies = figure.name, figure.square, known.foes_of(figure)
     for enemy in (*enemies, *(f for f in known.in_play if combat.is_treachery(known, figure, f))):
         if figure.creature.ranged or distance(here, enemy.square) <= 2:
             yield moves.Attack(name, enemy.name)
@@ -101,7 +88,7 @@ def _attacks(known: Known, figure: Figure) -> Iterator[moves.FigureMove]:
 
 def _aims(known: Known, user: Figure, card: Card) -> Iterable[_Aim]:
     friends = (f.square for f in known.in_play if f.friendly == user.friendly)
-    enemies = (square for enemy in _enemies(known, user) for square in enemy.squares)
+    enemies = (square for enemy in known.foes_of(user) for square in enemy.squares)
     squares: Iterable[Square]
     match card.aim:
         case "self":

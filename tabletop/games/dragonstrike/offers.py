@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import replace
 
 from tabletop.engine.values import Value
-from tabletop.engine.words import counted, listed
+from tabletop.engine.words import capital, counted, listed
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.choices import legal_moves
 from tabletop.games.dragonstrike.content.cards import CARDS
@@ -154,7 +154,7 @@ def _feat(known: Known, hero: Figure, move: moves.Feat) -> Offer:
         return Offer(move, "feat", f"Smash the {thing.name}", square=move.at)
     elif move.kind == "throw":
         words = f"throw {magic.held(hero, move.item).card.name} to {_what(known, move.at)}"
-    label = words[0].upper() + words[1:]
+    label = capital(words)
     if move.kind in _AT_AN_EDGE:
         return Offer(move, "feat", label, edge=edge)
     return _at(known, move, "feat", label, move.at)

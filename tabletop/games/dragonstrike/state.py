@@ -180,6 +180,15 @@ class Known(Value, frozen=True, dict=True, gc=True):
         edges = self.face.board.open_edges if self.rules == "1993" else frozenset()
         return edges.union(self.face.exits)
 
+    @property
+    def unmet(self) -> list[Goal]:
+        return [goal for n, goal in enumerate(self.goals) if n not in self.goals_done]
+
+    @property
+    def party(self) -> list[Figure]:
+        """The heroes and allies on the board."""
+        return [figure for figure in self.in_play if figure.friendly and not figure.captive]
+
     @derived
     def named(self) -> dict[Name, Figure]:
         return {figure.name: figure for figure in self.figures}
@@ -208,6 +217,10 @@ class Known(Value, frozen=True, dict=True, gc=True):
         allies = (f for f in self.in_play if f.seat == seat != MASTER and not f.is_hero)
         return next(allies, None)
 
+    def foes_of(self, figure: Figure) -> list[Figure]:
+        side = figure.friendly
+        return [other for other in self.in_play if other.friendly != side and not other.captive]
+
     def door(self, edge: Edge) -> DoorState | None:
         return next((door.state for door in self.doors if door.edge == edge), None)
 
@@ -227,6 +240,11 @@ class Known(Value, frozen=True, dict=True, gc=True):
 
     def has_heard(self, subject: str) -> bool:
         return any(clue.subject == subject for clue in self.clues)
+
+    def untold(self, talk: Interview) -> list[str]:
+        """The subjects on which the monster has yet to speak."""
+        heard = {clue.subject for clue in self.clues if clue.monster == talk.monster}
+        return [subject for subject in talk.subjects if subject not in heard]
 
     def is_free(self, square: Square) -> bool:
         """Whether a figure could stand there. A monster still hidden takes up no room."""

@@ -7,19 +7,17 @@ to show which blow spares its side the most wounds, at a small part of the cost 
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from tabletop.engine.errors import IllegalMove
 from tabletop.engine.guide import Guide, Plan
 from tabletop.engine.values import MASTER, Seat
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots import normal
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
-from tabletop.games.dragonstrike.bots.normal.worth import foes_of
 from tabletop.games.dragonstrike.bots.prospects import prospects
 from tabletop.games.dragonstrike.content.grid import distance
 from tabletop.games.dragonstrike.events import Event
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules import economy
-from tabletop.games.dragonstrike.rules.judge import check_order
+from tabletop.games.dragonstrike.rules.judge import allows
 from tabletop.games.dragonstrike.secrecy import view_for
 from tabletop.games.dragonstrike.state import State, View
 
@@ -71,11 +69,8 @@ def _other_blows(view: View, first: moves.Attack) -> Iterator[moves.Attack]:
 
 def _blows(view: View, figure: Figure, *, sneak: bool = False) -> Iterator[moves.Attack]:
     """Those that it can strike from where it stands, at the weakest first."""
-    for foe in sorted(foes_of(view.known, figure), key=lambda foe: foe.hit_points):
+    for foe in sorted(view.known.foes_of(figure), key=lambda foe: foe.hit_points):
         if figure.creature.ranged or distance(figure.square, foe.square) <= _LONGEST_REACH:
             blow = moves.Attack(figure.name, foe.name, sneak)
-            try:
-                check_order(view, figure, blow)
-            except IllegalMove:
-                continue
-            yield blow
+            if allows(view, figure, blow):
+                yield blow

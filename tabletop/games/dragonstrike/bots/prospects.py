@@ -1,4 +1,4 @@
-"""How the heroes stand, as a rough chance of winning: for a search, or for a graph.
+"""How the heroes stand, as a rough chance of winning: what `hard` judges a playout by.
 
 It weighs the fighting strength of the two sides and the time in hand against the way still to go.
 It reads the secrets, so give it an imagined state for anyone but the Dragon Master.
@@ -8,7 +8,7 @@ from math import exp, log
 from typing import NamedTuple
 
 from tabletop.games.dragonstrike.bots.normal.charts import HERO, chart_of
-from tabletop.games.dragonstrike.bots.normal.worth import life, menace
+from tabletop.games.dragonstrike.bots.normal.worth import might
 from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.goals import Slay
 from tabletop.games.dragonstrike.figures import Figure
@@ -49,15 +49,15 @@ def prospects(state: State) -> float:
 
 def signs(state: State) -> Signs:
     known, secrets = state.known, state.secrets
-    party = [figure for figure in known.in_play if figure.friendly and not figure.captive]
-    ours = sum(map(_strength, party))
-    theirs = sum(_strength(f) for f in known.in_play if not f.friendly and not f.has("bound"))
+    party = known.party
+    ours = sum(map(might, party))
+    theirs = sum(might(f) for f in known.in_play if not f.friendly and not f.has("bound"))
     hidden = [m for m in (*secrets.lurkers, *secrets.latecomers) if m.stance in ("awake", "asleep")]
     if known.dragon is None and Slay("Darkfyre") in secrets.goals:
         hidden += [secrets.dragon] * 2
     for monster in () if known.goal_met else hidden:
         points = monster.hit_points or CREATURES[monster.kind].hit_points
-        theirs += _LURKING * _strength(Figure("", monster.kind, monster.square, points, points))
+        theirs += _LURKING * might(Figure("", monster.kind, monster.square, points, points))
     home = chart_of(known, HERO, party).towards(known.exits)
     way_out = max((home.get(f.square, _FURTHEST) for f in party if f.is_hero), default=0)
     unmet = len(secrets.goals) - len(known.goals_done)
@@ -67,8 +67,3 @@ def signs(state: State) -> Signs:
         max(-1.0, min(1.0, slack / _MOST_SLACK)),
         1 - unmet / len(secrets.goals) if unmet else 1.0,
     )
-
-
-def _strength(figure: Figure) -> float:
-    """What it deals out in a turn, by how long it lasts."""
-    return menace(figure) * life(figure) * figure.creature.armor / 6

@@ -64,11 +64,19 @@ def check(view: View, move: moves.Listed) -> None:
     elif isinstance(move, moves.Reply):
         raise IllegalMove("Nobody is waiting for that.")
     elif not isinstance(move, moves.EndTurn):
-        check_order(view, economy.mover(known, move.figure), move)
+        _check_order(view, economy.mover(known, move.figure), move)
 
 
-def check_order(view: View, figure: Figure, move: moves.FigureMove) -> None:
+def allows(view: View, figure: Figure, move: moves.FigureMove) -> bool:
     """For a figure whose turn it is."""
+    try:
+        _check_order(view, figure, move)
+    except IllegalMove:
+        return False
+    return True
+
+
+def _check_order(view: View, figure: Figure, move: moves.FigureMove) -> None:
     known = view.known
     if not (isinstance(move, moves.Feat) and feats.is_struggling(figure, move)):
         economy.require_able(figure)

@@ -72,8 +72,8 @@ def gain(
     treasure: Treasure,
     source: Literal["deck", "hoard", "gift", "master", "dropped"],
 ) -> None:
-    counted = not isinstance(treasure, QuestItem) and CARDS[treasure].use != "worn"
-    uses = Item(0, treasure).card.uses if counted else None
+    card = None if isinstance(treasure, QuestItem) else CARDS[treasure]
+    uses = card.uses if card and card.use != "worn" else None
     item = Item(play.known.items_found + 1, treasure, uses)
     play.emit(fates.ItemGained(figure.seat, figure.name, item, source))
 

@@ -158,7 +158,6 @@ def check_leave(known: Known, figure: Figure) -> None:
         or_edge = ", or an open edge of the map" if known.rules == "1993" else ""
         raise IllegalMove(f"You can leave only from an exit{or_edge}.")
     if not figure.is_hero:
-        unmet = (goal for n, goal in enumerate(known.goals) if n not in known.goals_done)
-        for goal in unmet:
+        for goal in known.unmet:
             if isinstance(goal, Escort) and figure.name in (goal.name, f"{goal.name} 1"):
                 raise IllegalMove(f"{figure.name} must first be brought to the {goal.place}.")

@@ -13,8 +13,7 @@ def choose(view: View, rng: Random) -> moves.Move:
     if known.turn is None:
         return moves.TakeSuggestion() if rng.random() < 0.7 else rng.choice(legal_moves(view))
     if isinstance(talk := known.pending, Interview):
-        heard = {clue.subject for clue in known.clues if clue.monster == talk.monster}
-        fresh = [subject for subject in talk.subjects if subject not in heard]
+        fresh = known.untold(talk)
         if talk.answer_due:
             # It cannot hear what was asked, so it offers whatever the monster has not yet told.
             return moves.Answer(fresh[0] if fresh else None)

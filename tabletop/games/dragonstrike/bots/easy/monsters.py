@@ -32,9 +32,9 @@ def _order(view: View, figure: Figure, rng: Random) -> moves.FigureMove | None:
         return moves.SetHeight(figure.name, hover=False)
     prey = [
         square
-        for other in known.in_play
-        if other.friendly != figure.friendly and not (other.captive or other.has("invisible"))
-        for square in other.squares
+        for foe in known.foes_of(figure)
+        if not foe.has("invisible")
+        for square in foe.squares
     ]
     way = route(known, figure, dict.fromkeys(beside(known, prey, figure) or prey, 0))
     return follow(known, figure, way, choices) if way else None

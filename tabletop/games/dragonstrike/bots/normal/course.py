@@ -5,7 +5,7 @@ from tabletop.games.dragonstrike.bots.normal.charts import FAR, Chart
 from tabletop.games.dragonstrike.bots.normal.clues import Hunches
 from tabletop.games.dragonstrike.bots.normal.errands import Errand, errands, following
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
-from tabletop.games.dragonstrike.bots.normal.worth import bears_prize, foes_of, life
+from tabletop.games.dragonstrike.bots.normal.worth import bears_prize, life
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import Known
@@ -59,7 +59,7 @@ def _way_out(known: Known, hero: Figure, chart: Chart) -> Errand:
     bearers = [h for h in known.heroes if h.in_play and bears_prize(known, h)]
     behind = max((home.get(h.square, 0) - h.speed(known.round) for h in bearers), default=0)
     if behind > 0 and known.goal_met and life(hero) >= _BLOOD_TO_SPARE and hero not in bearers:
-        foes = [foe for foe in foes_of(known, hero) if not (foe.helpless or foe.corner)]
+        foes = [foe for foe in known.foes_of(hero) if not (foe.helpless or foe.corner)]
         for bearer in bearers:
             if any(distance(foe.square, bearer.square) == 1 for foe in foes):
                 return following(bearer)

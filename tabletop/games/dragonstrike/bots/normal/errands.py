@@ -13,7 +13,6 @@ from tabletop.games.dragonstrike.bots.normal.charts import (
     round_figure,
 )
 from tabletop.games.dragonstrike.bots.normal.quest import Quest, is_named
-from tabletop.games.dragonstrike.bots.normal.worth import foes_of
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
@@ -60,7 +59,7 @@ def errands(known: Known, hero: Figure, quest: Quest) -> Iterator[Errand]:
     for figure in known.in_play:
         if figure.friendly and figure is not hero:
             yield from _for_friend(known, figure, quest)
-    for foe in foes_of(known, hero):
+    for foe in known.foes_of(hero):
         yield from _for_foe(known, foe, quest)
 
 

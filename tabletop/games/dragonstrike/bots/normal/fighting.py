@@ -6,7 +6,7 @@ from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.bots.normal.cardplay import Enmity
 from tabletop.games.dragonstrike.bots.normal.charts import round_figure
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
-from tabletop.games.dragonstrike.bots.normal.worth import fails_save, foes_of, hits, wound_worth
+from tabletop.games.dragonstrike.bots.normal.worth import fails_save, hits, wound_worth
 from tabletop.games.dragonstrike.content.cards import SNEAK_ATTACK
 from tabletop.games.dragonstrike.content.grid import DIRECTIONS, Square, distance
 from tabletop.games.dragonstrike.figures import Figure
@@ -21,7 +21,7 @@ def quarry(go: Go) -> list[Figure]:
     here, region = go.figure.square, go.layout.region(go.figure.square)
     foes = (
         foe
-        for foe in foes_of(go.known, go.figure)
+        for foe in go.known.foes_of(go.figure)
         if (foe.square in region or not region.issuperset(go.costs))
         and distance(foe.square, here) <= go.steps + _FURTHEST_SHOT
         and not foe.has("invisible")

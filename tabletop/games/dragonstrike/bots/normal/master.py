@@ -13,7 +13,7 @@ from tabletop.games.dragonstrike.bots.normal.cardplay import Caster, hand
 from tabletop.games.dragonstrike.bots.normal.charts import FAR, Distances, chart_for
 from tabletop.games.dragonstrike.bots.normal.fighting import quarry, strikes
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go
-from tabletop.games.dragonstrike.bots.normal.worth import Danger, bears_prize, foes_of, shoots
+from tabletop.games.dragonstrike.bots.normal.worth import Danger, bears_prize, shoots
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.grid import Edge, Square, between, distance
 from tabletop.games.dragonstrike.events import Event, fates
@@ -34,7 +34,7 @@ _PRIZE_BEARER = 1.3
 def choose(view: View, seen: Sequence[Event]) -> moves.Move:
     known, newcomers = view.known, _newly_met(seen)
     in_hand = known.turn and known.turn.figure
-    prey = [f.square for f in known.in_play if f.friendly and not f.captive]
+    prey = [f.square for f in known.party]
 
     def rank(monster: Figure) -> tuple[bool, int]:
         return monster.name != in_hand, min(distance(monster.square, at) for at in prey)
@@ -63,7 +63,7 @@ def _order(view: View, monster: Figure) -> moves.FigureMove | None:
     if not economy.can_act(known, monster) and economy.budget(known, monster).halted:
         return None
     chart, post = chart_for(known, monster), posts.post_of(view, monster)
-    heroes = [foe.square for foe in foes_of(known, monster) if not foe.has("invisible")]
+    heroes = [foe.square for foe in known.foes_of(monster) if not foe.has("invisible")]
     distances = chart.towards([post] if post else heroes)
     if monster.square not in distances:
         if not shoots(monster) and not monster.hovering:
@@ -157,5 +157,5 @@ def _passages_to_prey(view: View, monster: Figure) -> list[Edge]:
     if monster.kind != "darkfyre" or view.secrets is None:
         return []
     region = layout_of(view.known).region
-    prey = {hero.square for hero in foes_of(view.known, monster)} - region(monster.square)
+    prey = {hero.square for hero in view.known.foes_of(monster)} - region(monster.square)
     return [edge for edge in view.secrets.passages if any(region(at) & prey for at in edge)]

@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from tabletop.engine.errors import IllegalMove
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
-from tabletop.games.dragonstrike.rules import economy
-from tabletop.games.dragonstrike.rules.judge import check_order
+from tabletop.games.dragonstrike.rules import economy, judge
 from tabletop.games.dragonstrike.rules.walking import reach_now
 from tabletop.games.dragonstrike.space.layout import layout_of
 from tabletop.games.dragonstrike.space.sight import sees
@@ -61,11 +59,7 @@ class Go:
             steps, moved_on = self.used.steps + self.costs[stand], bool(self.used.deeds)
             turn = replace(self.used, steps=steps, walked=True, moved_on=moved_on)
             view = replace(view, known=replace(self.known, figures=figures, turn=turn))
-        try:
-            check_order(view, figure, move)
-        except IllegalMove:
-            return False
-        return True
+        return judge.allows(view, figure, move)
 
     def first_allowed(self, wishes: Iterable[moves.FigureMove]) -> moves.FigureMove | None:
         return next(filter(self.allows, wishes), None)

@@ -22,7 +22,7 @@ def post_of(view: View, monster: Figure) -> Square | None:
     if secrets is None or dossier is None or monster.kind == "darkfyre" or _is_hurt(monster):
         return None
     post, region = dossier.square, layout_of(known).region(monster.square)
-    intruders = (f.square for f in known.in_play if f.friendly and not f.captive)
+    intruders = (f.square for f in known.party)
     if known.goal_met or any(distance(at, post) <= LEASH and at in region for at in intruders):
         return None
     wards = [figure.square for figure in known.in_play if figure.captive]

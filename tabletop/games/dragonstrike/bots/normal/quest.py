@@ -25,7 +25,7 @@ class Quest:
 
     def __init__(self, known: Known, seen: Sequence[Event] = ()) -> None:
         self._known, self._seen = known, seen
-        self.unmet = [goal for n, goal in enumerate(known.goals) if n not in known.goals_done]
+        self.unmet = known.unmet
         self.marks = [goal.name for goal in self.unmet if isinstance(goal, goals.Slay)]
         self.charges = [g.name for g in self.unmet if isinstance(g, goals.Rescue | goals.Escort)]
         self.targets = [goal.name for goal in self.unmet if isinstance(goal, goals.Smash)]
@@ -40,7 +40,7 @@ class Quest:
         self.subjects = [
             subject for subject in subjects if subject and not known.has_heard(subject)
         ]
-        self.party = [f for f in known.in_play if f.friendly and not f.captive]
+        self.party = known.party
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -10,7 +10,7 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple
 
 from tabletop.games.dragonstrike import moves
-from tabletop.games.dragonstrike.bots.normal.worth import foes_of, hits
+from tabletop.games.dragonstrike.bots.normal.worth import hits
 from tabletop.games.dragonstrike.content.grid import Edge, Square, distance, square_named
 from tabletop.games.dragonstrike.events import Event, flow
 from tabletop.games.dragonstrike.figures import Figure
@@ -81,7 +81,7 @@ def _on_a_friend(known: Known, hero: Figure, words: str) -> Iterator[Ruling]:
 
 
 def _on_a_monster(known: Known, hero: Figure, words: str) -> Iterator[Ruling]:
-    foes, layout = foes_of(known, hero), layout_of(known)
+    foes, layout = known.foes_of(hero), layout_of(known)
     is_named = any(f.name.casefold() in words or f.creature.name.casefold() in words for f in foes)
     if not is_named and (_OBSTACLE.search(words) or _MOVE.search(words)):
         return
@@ -126,7 +126,7 @@ def _better_ability(known: Known, hero: Figure) -> moves.Ability:
 
 
 def _is_held(known: Known, hero: Figure, edge: Edge) -> bool:
-    return any(square in edge for foe in foes_of(known, hero) for square in foe.squares)
+    return any(square in edge for foe in known.foes_of(hero) for square in foe.squares)
 
 
 def _on_the_hero(known: Known, hero: Figure, words: str) -> Iterator[Ruling]:

@@ -8,15 +8,10 @@ from tabletop.games.dragonstrike.state import Interview, Known
 def ask(known: Known, talk: Interview) -> moves.Reply:
     """What the goal hangs on comes first, since there are only four questions."""
     wanted = Quest(known).subjects
-    fresh = sorted(_untold(known, talk), key=lambda subject: subject not in wanted)
+    fresh = sorted(known.untold(talk), key=lambda subject: subject not in wanted)
     return moves.Ask(fresh[0]) if fresh else moves.StopAsking()
 
 
 def answer(known: Known, talk: Interview) -> moves.Reply:
     """He cannot hear what was asked aloud, so the monster tells what it has not yet told."""
-    return moves.Answer(next(iter(_untold(known, talk)), None))
-
-
-def _untold(known: Known, talk: Interview) -> list[str]:
-    heard = {clue.subject for clue in known.clues if clue.monster == talk.monster}
-    return [subject for subject in talk.subjects if subject not in heard]
+    return moves.Answer(next(iter(known.untold(talk)), None))

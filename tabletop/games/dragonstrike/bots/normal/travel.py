@@ -9,7 +9,7 @@ from tabletop.games.dragonstrike.bots.normal.charts import FAR, FEAT, Chart, cha
 from tabletop.games.dragonstrike.bots.normal.errands import Errand
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
 from tabletop.games.dragonstrike.bots.normal.quest import Quest
-from tabletop.games.dragonstrike.bots.normal.worth import foes_of, shoots
+from tabletop.games.dragonstrike.bots.normal.worth import shoots
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.grid import DIRECTIONS, Square, between, distance, heading
 from tabletop.games.dragonstrike.figures import Figure
@@ -37,7 +37,7 @@ class Journey:
         known, hero = go.known, go.figure
         self._go, self._chart, self.errand = go, chart, errand
         self._quest, self._distances = quest, chart.towards(errand.squares)
-        foes = {at: foe for foe in foes_of(known, hero) for at in foe.squares}
+        foes = {at: foe for foe in known.foes_of(hero) for at in foe.squares}
         if foes and any(ahead in foes for _, ahead in chart.way(hero.square, self._distances)):
             tolls = tuple((at, _toll(foe, quest)) for at, foe in foes.items())
             self._distances = chart.towards(errand.squares, tolls)
@@ -88,9 +88,8 @@ class Journey:
         is_rash = is_pressed and self.errand.purpose == "explore" and len(self._quest.party) > 1
         if self._door and not is_rash:
             yield moves.OpenDoor(go.figure.name, between(*self._door))
-        party = [f.square for f in go.known.in_play if f.friendly and not f.captive]
-        is_last = all(self._distances.get(at, FAR) <= self.left for at in party)
-        if self.errand.purpose == "leave" and is_last and foes_of(go.known, go.figure):
+        is_last = all(self._distances.get(f.square, FAR) <= self.left for f in self._quest.party)
+        if self.errand.purpose == "leave" and is_last and go.known.foes_of(go.figure):
             behind = (at for at in here.sides() if self._distances.get(at, FAR) > self.left)
             yield from (moves.CloseDoor(go.figure.name, between(here, at)) for at in behind)
 
@@ -213,6 +212,6 @@ def by_sleepers(go: Go, quest: Quest) -> frozenset[Square]:
     """Where a footstep would wake a monster that is better left asleep."""
     if go.figure.has("sneaking"):
         return frozenset()
-    foes = foes_of(go.known, go.figure)
+    foes = go.known.foes_of(go.figure)
     sleepers = [foe for foe in foes if foe.has("asleep") and not quest.may_know(foe)]
     return frozenset().union(*(round_figure(go.layout, sleeper) for sleeper in sleepers))

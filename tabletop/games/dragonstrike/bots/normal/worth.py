@@ -57,14 +57,14 @@ def life(figure: Figure) -> int:
     return figure.hit_points + sum(map(remedy, figure.items))
 
 
+def might(figure: Figure) -> float:
+    """What it deals out in a turn, by how long it lasts."""
+    return menace(figure) * life(figure) * figure.creature.armor / 6
+
+
 def bears_prize(known: Known, figure: Figure) -> bool:
     """Whether it carries something that must be brought off the board."""
     return any(figure.quest_item(g.item) for g in known.goals if isinstance(g, Recover | Assemble))
-
-
-def foes_of(known: Known, figure: Figure) -> list[Figure]:
-    side = figure.friendly
-    return [other for other in known.in_play if other.friendly != side and not other.captive]
 
 
 def shoots(figure: Figure) -> bool:
@@ -81,7 +81,7 @@ class Danger:
         friends = [f.square for f in side if f is not figure and f.creature.armor <= armor]
         region, stride = layout.region(figure.square), figure.speed(known.round)
         self.threats: list[tuple[Figure, frozenset[Square], float]] = []
-        for foe in () if figure.has("invisible") else foes_of(known, figure):
+        for foe in () if figure.has("invisible") else known.foes_of(figure):
             speed = foe.speed(known.round)
             near = distance(foe.square, figure.square) <= speed + stride + 1
             if near and not foe.helpless and (foe.square in region or foe.creature.uses_doors):
