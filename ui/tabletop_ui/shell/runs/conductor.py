@@ -28,6 +28,10 @@ class Phase(Enum):
     PLAYING = auto()
     PAUSED = auto()
 
+    @property
+    def is_going(self) -> bool:
+        return self in (Phase.COUNTING, Phase.PLAYING)
+
 
 class Conductor(QObject):
     """It must hear of a change to the table before any screen does, so make it first."""
@@ -57,7 +61,7 @@ class Conductor(QObject):
 
     @property
     def is_going(self) -> bool:
-        return self.phase in (Phase.COUNTING, Phase.PLAYING)
+        return self.phase.is_going
 
     def pause(self) -> None:
         if self.is_going:

@@ -76,7 +76,7 @@ class Stage(QObject):
         phase = self._phase = self._conductor.phase if self._viewpoint.is_live else Phase.NONE
         if phase is was:
             return
-        view, is_going = self._pane.view, phase in (Phase.COUNTING, Phase.PLAYING)
+        view, is_going = self._pane.view, phase.is_going
         if was is Phase.PLAYING and phase is Phase.NONE and self._conductor.bindings.people:
             self._deaf_until = self._clock.now() + COOLING_OFF * self._viewpoint.is_live
         if is_going and was is not Phase.COUNTING:
@@ -113,7 +113,6 @@ class Stage(QObject):
         return self._phase is not Phase.NONE or self._clock.now() < self._deaf_until
 
     def _tick(self) -> None:
-        is_going = self._phase in (Phase.COUNTING, Phase.PLAYING)
         at = self._pane.view.mapFromScene(*self._scene.countdown_at())
         self.countdown.move(at - self.countdown.rect().center())
-        self.countdown.set_seconds(self._conductor.countdown if is_going else None)
+        self.countdown.set_seconds(self._conductor.countdown if self._phase.is_going else None)

@@ -3,7 +3,7 @@
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from tabletop.bots.hint import ask_for_hint, may_use_secrets
-from tabletop.engine.values import Audience, Move, Seat
+from tabletop.engine.values import Move, Seat
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.board_view import BoardView
 from tabletop_ui.kit.controls import Button
@@ -74,7 +74,7 @@ class Hint(QObject):
         actor, prompt = self._viewpoint.actor, self._scene.prompt()
         if actor is None or not self._scene.frame.moves:
             return False
-        return not (prompt and prompt.private) or self._viewpoint.viewer in (actor, Audience.ALL)
+        return not (prompt and prompt.private) or self._viewpoint.sees_as(actor)
 
     def _gist(self) -> object:
         """Of the scene's prompt. It changes once the person begins a move of their own."""
