@@ -53,6 +53,4 @@ def _stops(table: Table, viewer: Viewer) -> Callable[[Node], bool]:
 def _saw(table: Table, node: Node, viewer: Viewer) -> bool:
     if viewer is Audience.ALL or node.parent is None:
         return True
-    befores = (node.parent.state, *(step.state for step in node.steps))
-    seen = zip(befores, node.steps, strict=False)
-    return any(table.game.observe(before, step.event, viewer) for before, step in seen)
+    return any(table.game.observe(before, event, viewer) for before, event in node.transitions())

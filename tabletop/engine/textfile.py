@@ -7,7 +7,7 @@ from os import PathLike, fsencode
 from pathlib import Path
 
 from tabletop.engine.errors import BadFile, BadRequest
-from tabletop.engine.words import printable, quote
+from tabletop.engine.words import printable, quote, uncapital
 
 _MARKS = re.compile(rb"\A(?:%s)*+" % codecs.BOM_UTF8)
 
@@ -57,5 +57,4 @@ def read_typed_text(path: Path, limit: int, limit_in_words: str) -> str:
 
 def reason(error: OSError) -> str:
     """The system's own words for `error`, to go inside a sentence."""
-    words = error.strerror or str(error)
-    return words[:1].lower() + words[1:]
+    return uncapital(error.strerror or str(error))

@@ -68,6 +68,14 @@ class Node:
         """Whether players learned something here that they could not have known before."""
         return self.in_run or any(step.event and step.event.reveals for step in self.steps)
 
+    def transitions(self) -> Iterator[tuple[Any, Event]]:
+        """Each event, after the state that it was applied to."""
+        before = self.parent.state if self.parent else None
+        for step in self.steps:
+            if step.event is not None:
+                yield before, step.event
+            before = step.state
+
     def upwards(self) -> Iterator["Node"]:
         """This node, its parent, and so on to the root."""
         node: Node | None = self

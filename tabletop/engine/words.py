@@ -88,9 +88,19 @@ def capital(words: str) -> str:
     return words[:1].upper() + words[1:]
 
 
+def uncapital(words: str) -> str:
+    """To go inside a sentence."""
+    return words[:1].lower() + words[1:]
+
+
 def compass(east: float, north: float) -> str:
     """The nearest of the eight ways, such as `south-west`."""
-    return _WAYS[round(math.atan2(east, north) / math.tau * len(_WAYS)) % len(_WAYS)]
+    return _WAYS[eighth(east, north)]
+
+
+def eighth(east: float, north: float) -> int:
+    """The number of that way, clockwise from 0 for north."""
+    return round(math.atan2(east, north) / math.tau * len(_WAYS)) % len(_WAYS)
 
 
 def _plural(noun: str) -> str:

@@ -92,10 +92,9 @@ class Outline:
         node, traits = self.node(position), self.table.game.traits
         if node.parent is None:
             return None
-        befores = (node.parent.state, *(step.state for step in node.steps))
         seen = [
-            (self.table.game.observe(before, step.event, self.viewer), step.event)
-            for before, step in zip(befores, node.steps, strict=False)
+            (self.table.game.observe(before, event, self.viewer), event)
+            for before, event in node.transitions()
         ]
         is_master = bool(traits.master) and self.viewer == MASTER
         if not (self.is_all_seeing or is_master or self._result):

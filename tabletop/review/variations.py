@@ -131,13 +131,9 @@ class Variations:
         self._stops.append(_Stop(node, parent, sightings, end, max(rounds, default=this_round)))
 
     def _seen_in(self, node: Node) -> Iterator[Event]:
-        before = node.parent.state if node.parent else None
-        for step in node.steps:
-            if step.event is not None:
-                sighting = self._ledger.game.observe(before, step.event, self._viewer)
-                if sighting is not None:
-                    yield sighting
-            before = step.state
+        for before, event in node.transitions():
+            if (sighting := self._ledger.game.observe(before, event, self._viewer)) is not None:
+                yield sighting
 
     def _way(self, first: int, last: int) -> list[int]:
         way = [last]

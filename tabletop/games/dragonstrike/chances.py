@@ -8,7 +8,6 @@ from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike.bots.normal.charts import HERO, chart_of
 from tabletop.games.dragonstrike.bots.normal.worth import life, might
 from tabletop.games.dragonstrike.content.adventure import GRADES
-from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.goals import Escort, Rescue, Slay
 from tabletop.games.dragonstrike.content.grid import distance
 from tabletop.games.dragonstrike.events import Event
@@ -86,5 +85,5 @@ def _hidden(known: Known, secrets: Secrets) -> float:
     monsters = [m for m in (*secrets.lurkers, *secrets.latecomers) if m.stance != "captive"]
     if known.dragon is None and Slay("Darkfyre") in secrets.goals:
         monsters.append(secrets.dragon)
-    lives = ((m, m.hit_points or CREATURES[m.kind].hit_points) for m in monsters)
+    lives = ((m, m.full_hit_points) for m in monsters)
     return sum(might(Figure("", m.kind, m.square, n, n)) for m, n in lives if m.stance != "ally")

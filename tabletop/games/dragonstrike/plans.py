@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from tabletop.engine.values import Value
+from tabletop.engine.words import uncapital
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.choices import options
 from tabletop.games.dragonstrike.content.adventure import Monster
@@ -29,7 +30,7 @@ class Plan(Value, frozen=True):
     @property
     def label(self) -> str:
         label = self.offer.label
-        return f"Move, then {label[0].lower()}{label[1:]}" if self.walk else label
+        return f"Move, then {uncapital(label)}" if self.walk else label
 
 
 def plans_for(view: View, name: Name, aim: Square | Edge) -> list[Plan]:

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from tabletop.engine.values import MASTER, Audience, Viewer
+from tabletop.engine.values import MASTER, Audience, Viewer, seat_of
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import Hoard, Monster, QuestItem, Stash
 from tabletop.games.dragonstrike.content.cards import Card, CardId, every_copy
@@ -19,8 +19,7 @@ _SPELLS_GUESSED = 4
 
 
 def view_for(state: State, viewer: Viewer) -> View:
-    seat = None if isinstance(viewer, Audience) else viewer
-    return View(state.known, seat, state.secrets if _sees_secrets(viewer) else None)
+    return View(state.known, seat_of(viewer), state.secrets if _sees_secrets(viewer) else None)
 
 
 def observe(_before: State, event: Event, viewer: Viewer) -> Event | None:
@@ -37,7 +36,7 @@ def _sees_secrets(viewer: Viewer) -> bool:
 
 
 def _guess(known: Known, rng: Random) -> Secrets:
-    """A plausible adventure. The goal is known only in words, so it is taken to be a prize."""
+    """A plausible adventure. Whatever its real goals are, the playouts chase one prize."""
     floor = known.face.board.open_squares.difference(known.boulders)
     unexplored, untried = sorted(floor - known.explored), sorted(floor - known.safe)
     lairs = rng.sample(unexplored, len(unexplored) // _SQUARES_TO_A_GUESS)

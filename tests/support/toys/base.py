@@ -8,7 +8,15 @@ from tabletop.engine import values
 from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Option, Options, Traits
-from tabletop.engine.values import Audience, Level, Outcome, Seat, Sentence, TurnBegan, Viewer
+from tabletop.engine.values import (
+    Level,
+    Outcome,
+    Seat,
+    Sentence,
+    TurnBegan,
+    Viewer,
+    seat_of,
+)
 
 
 class Ended(values.Event, frozen=True, tag="ended/1"):
@@ -67,10 +75,6 @@ FIRST_TURN = TurnBegan(0, 1)
 def toy_traits(name: str, *options: Option, master: bool = False) -> Traits:
     levels: tuple[Level, ...] = ("easy", "normal")
     return Traits(name.lower(), name, "A toy.", (1, 1), (2, 3), levels, options, master=master)
-
-
-def seat_of(viewer: Viewer) -> Seat | None:
-    return None if isinstance(viewer, Audience) else viewer
 
 
 def next_turn(turn: TurnBegan, seats: int) -> TurnBegan:

@@ -14,7 +14,7 @@ from tabletop.engine import values
 from tabletop.engine.chance import Chance
 from tabletop.engine.errors import IllegalMove
 from tabletop.engine.traits import Option, Options
-from tabletop.engine.values import Audience, Seat, TurnBegan, Value, Viewer
+from tabletop.engine.values import Audience, Seat, TurnBegan, Value, Viewer, seat_of
 from tests.support.toys.base import (
     FIRST_TURN,
     Ended,
@@ -22,7 +22,6 @@ from tests.support.toys.base import (
     leaders,
     next_turn,
     put,
-    seat_of,
     toy_traits,
 )
 

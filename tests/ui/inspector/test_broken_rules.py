@@ -6,9 +6,8 @@ from PySide6.QtWidgets import QApplication
 from tabletop.engine.players import Player
 from tabletop.games import GAMES
 from tabletop.storage.replay import read_replay
-from tabletop_ui.shell import app
-from tabletop_ui.shell.inspector import fault
-from tabletop_ui.shell.inspector.fault import FaultSheet
+from tabletop_ui.shell import app, fault
+from tabletop_ui.shell.fault import FaultSheet
 from tests.games.dragonstrike.scenes import HOUSE
 from tests.storage.tables import short_game
 from tests.support.toys import TOSS

@@ -157,6 +157,10 @@ def shorten_to_fit(buttons: Sequence[Button], width: float, spacing: int) -> Non
         button.shorten(button.has_icon)
 
 
+def icon_button(label: str, act: Callable[[], object], icon: str, kind: Kind = "flat") -> Button:
+    return Button(label, act, icon=icon, kind=kind, icon_only=True)
+
+
 class Switch(Button):
     """On or off."""
 

@@ -19,7 +19,7 @@ from tabletop.storage.store import Store, library_path
 from tabletop_ui.kit.clock import Clock
 from tabletop_ui.kit.touch.router import attend
 from tabletop_ui.shell.dialogs import ask, pick_file, tell
-from tabletop_ui.shell.inspector.fault import show_fault, version
+from tabletop_ui.shell.fault import show_fault, version
 from tabletop_ui.shell.lobby.lobby import Lobby
 from tabletop_ui.shell.lobby.new_game import NewGame
 from tabletop_ui.shell.menus import Menus

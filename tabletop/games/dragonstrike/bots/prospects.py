@@ -9,7 +9,6 @@ from typing import NamedTuple
 
 from tabletop.games.dragonstrike.bots.normal.charts import HERO, chart_of
 from tabletop.games.dragonstrike.bots.normal.worth import might
-from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.goals import Slay
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.rules.goals import HEROES_WIN
@@ -56,7 +55,7 @@ def signs(state: State) -> Signs:
     if known.dragon is None and Slay("Darkfyre") in secrets.goals:
         hidden += [secrets.dragon] * 2
     for monster in () if known.goal_met else hidden:
-        points = monster.hit_points or CREATURES[monster.kind].hit_points
+        points = monster.full_hit_points
         theirs += _LURKING * might(Figure("", monster.kind, monster.square, points, points))
     home = chart_of(known, HERO, party).towards(known.exits)
     way_out = max((home.get(f.square, _FURTHEST) for f in party if f.is_hero), default=0)

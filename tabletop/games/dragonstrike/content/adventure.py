@@ -68,6 +68,10 @@ class Monster(Value, frozen=True, omit_defaults=True):
     def called(self) -> str:
         return self.name or CREATURES[self.kind].name
 
+    @property
+    def full_hit_points(self) -> int:
+        return self.hit_points or CREATURES[self.kind].hit_points
+
     def knows(self, subject: str) -> bool:
         return any(topic.subject == subject for topic in self.topics)
 

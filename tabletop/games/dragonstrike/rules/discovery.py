@@ -74,7 +74,7 @@ def newcomer(known: Known, monster: Monster) -> Newcomer | None:
         _unused_name(known, monster),
         monster.kind,
         spot.square,
-        monster.hit_points or CREATURES[monster.kind].hit_points,
+        monster.full_hit_points,
         corner=spot.corner,
         conditions=_CONDITIONS.get(monster.stance, ()),
         # One who is not tied up is taken on as an ally straight away.

@@ -11,7 +11,7 @@ from tabletop.engine.words import counted
 from tabletop.games.dragonstrike.content import cards
 from tabletop.games.dragonstrike.content.adventure import Monster, QuestItem
 from tabletop.games.dragonstrike.content.cards import CARDS, Card
-from tabletop.games.dragonstrike.content.creatures import CREATURES, STATUSES
+from tabletop.games.dragonstrike.content.creatures import STATUSES
 from tabletop.games.dragonstrike.content.grid import heading
 from tabletop.games.dragonstrike.figures import Figure, Item
 from tabletop.games.dragonstrike.rules.magic import spells_of
@@ -87,7 +87,7 @@ def _badges(figure: Figure) -> Iterator[Badge]:
 
 
 def lurker_token(lurker: Monster) -> Drawing:
-    points = lurker.hit_points or CREATURES[lurker.kind].hit_points
+    points = lurker.full_hit_points
     return MonsterToken(lurker.kind, points, points, _STANCES.get(lurker.stance, ()), secret=True)
 
 

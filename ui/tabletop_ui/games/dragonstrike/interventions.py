@@ -62,7 +62,7 @@ def on_square(square: Square, known: Known, secrets: Secrets) -> Page:
         return title, list(_for_figure(figure))
     revelations = _revelations(square, known, secrets)
     if lurker := secrets.lurker(square):
-        points = lurker.hit_points or CREATURES[lurker.kind].hit_points
+        points = lurker.full_hit_points
         return f"{lurker.called}, hidden: {counted(points, 'Hit Point')}", [
             Placing("Move", partial(moves.AlterLurker, square)),
             Change("Hit Points −1", moves.AlterLurker(square, hit_points=points - 1)),

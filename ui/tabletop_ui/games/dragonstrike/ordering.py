@@ -5,6 +5,7 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from tabletop.engine.words import uncapital
 from tabletop.games.dragonstrike import moves, previews
 from tabletop.games.dragonstrike.content.cards import Card
 from tabletop.games.dragonstrike.content.grid import Edge, Square
@@ -80,9 +81,7 @@ class Ordering(Mode):
         if (plan := self._plan) is not None:
             verb = plan.offer.label.split()[0]
             choices = [cancel, *self._refinement(plan), Choice(verb, self._commit, main=True)]
-            return Prompt(
-                f"{plan.label[0].lower()}{plan.label[1:]}?", actions.caution(plan), choices
-            )
+            return Prompt(f"{uncapital(plan.label)}?", actions.caution(plan), choices)
         if self._intent is not None:
             about = actions.description(Plan(self._intent.offers[0], self.known))
             return Prompt(f"tap where to aim {self._intent.label}.", about, [cancel])
@@ -229,8 +228,7 @@ class Ordering(Mode):
 
     def _reason_to_stop(self, plan: Plan) -> str | None:
         """Once its walk has been made, why the rest of a plan is dropped, if it is."""
-        label = plan.offer.label
-        dropped = f"{self.figure} did not {label[0].lower()}{label[1:]}"
+        dropped = f"{self.figure} did not {uncapital(plan.offer.label)}"
         if any(isinstance(event, _SURPRISES) for event in self.scene.frame.news):
             return f"Something turned up on the way, so {dropped}."
         refusal = previews.refusal(self.view, plan.offer.move)

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from tabletop.engine.words import capital, compass, counted, listed
+from tabletop.engine.words import capital, compass, counted, eighth, listed
 from tabletop.games.dragonstrike import moves as m
 from tabletop.games.dragonstrike import previews
 from tabletop.games.dragonstrike.content.cards import CARDS
@@ -114,8 +114,8 @@ def _walk_rank(known: Known, move: m.Walk) -> tuple[float, ...]:
     """Squares next to something, and then clockwise from the north, the nearest first."""
     figure = known.named[move.figure]
     east, north = move.to.x - figure.square.x, figure.square.y - move.to.y
-    eighth = round(math.atan2(east, north) / math.tau * 8) % 8
-    return -1 if _landmarks(known, figure, move.to) else eighth, math.hypot(east, north)
+    way = -1 if _landmarks(known, figure, move.to) else eighth(east, north)
+    return way, math.hypot(east, north)
 
 
 def _walking(known: Known, figure: Figure, to: Square) -> Iterator[str]:

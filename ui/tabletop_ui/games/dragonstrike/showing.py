@@ -64,8 +64,8 @@ def region(
 
 def goal_places(known: Known) -> Sprites:
     """As much as has been seen of each place where something is still to be done."""
-    wanted = (goal for n, goal in enumerate(known.goals) if n not in known.goals_done)
-    names = {goal.place for goal in wanted if isinstance(goal, Escort | Hold | Assemble)} - {""}
+    names = {each.place for each in known.unmet if isinstance(each, Escort | Hold | Assemble)}
+    names -= {""}
     squares = {square for name in names for square in known.face.board.places[name]}
     yield from region("goal", squares & known.explored, HEALTH, 0.1)
 

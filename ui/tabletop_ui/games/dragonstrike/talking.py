@@ -8,9 +8,8 @@ from msgspec.structs import replace
 from tabletop.engine.values import MASTER
 from tabletop.games.dragonstrike import moves
 from tabletop.games.dragonstrike.events.acts import QuestioningBegan
-from tabletop.games.dragonstrike.figures import Name
 from tabletop.games.dragonstrike.offers import describe, task
-from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Known, Proposal, View
+from tabletop.games.dragonstrike.state import QUESTION_SECONDS, Interview, Proposal, View
 from tabletop_ui.games.dragonstrike.modes import Mode, can_be_heard
 from tabletop_ui.games.dragonstrike.readings import clues_from, monster_notes
 from tabletop_ui.games.dragonstrike.showing import with_odds
@@ -20,18 +19,13 @@ from tabletop_ui.kit.text import Run
 LONGEST_WORDS = 300
 
 
-def _subjects_told(known: Known, monster: Name) -> set[str]:
-    return {clue.subject for clue in known.clues if clue.monster == monster}
-
-
 def _is_exhausted(scene: GameScene[View]) -> bool:
     """Whether a questioner has heard every topic on offer, and nobody would hear another."""
     known = scene.frame.view.known
     talk = known.pending
     if not isinstance(talk, Interview) or talk.answer_due:
         return False
-    is_all_told = _subjects_told(known, talk.monster).issuperset(talk.subjects)
-    return is_all_told and not can_be_heard(scene.players, moves.Ask())
+    return not known.untold(talk) and not can_be_heard(scene.players, moves.Ask())
 
 
 def seconds_left(scene: GameScene[View]) -> int | None:
@@ -96,7 +90,7 @@ class Talking(Mode):
 
     def _is_answered(self, move: moves.Reply) -> bool:
         """Asking again would spend a question on words that the tray already shows."""
-        told = _subjects_told(self.known, self.figure or "")
+        told = {clue.subject for clue in self.known.clues if clue.monster == self.figure}
         return isinstance(move, moves.Ask) and move.subject in told
 
     def _interview(self, interview: Interview, choices: list[Choice]) -> Tray | None:

@@ -1,6 +1,6 @@
 """The card that holds the list of moves: its pages, the way back, and the search."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 
 from tabletop.engine.words import counted
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label, Panel
+from tabletop_ui.kit.controls import Label, Panel, icon_button
 from tabletop_ui.kit.listing import SHORT, Entry, filed, matching
 from tabletop_ui.kit.speech import announce
 from tabletop_ui.shell.access.lines import Lines
@@ -30,7 +30,7 @@ class ListCard(Panel):
         self._first_page: Sequence[Entry] = ()
         self._path: list[str] = []
         self.setAccessibleName("List of moves")
-        self._back = _tool("Back", self.go_back, "chevron-left")
+        self._back = icon_button("Back", self.go_back, "chevron-left")
         self._title = Label("", theme.HEADING, title=True, wrap=True)
         self.field = QLineEdit(placeholderText="Type to find", maxLength=_LONGEST_SEARCH)
         self.field.setAccessibleName("Find in the list")
@@ -95,7 +95,7 @@ class ListCard(Panel):
         heading.addWidget(self._back)
         heading.addSpacing(theme.GAP - 2)
         heading.addWidget(self._title, 1)
-        heading.addWidget(_tool("Close the list", self.close_asked.emit, "close"))
+        heading.addWidget(icon_button("Close the list", self.close_asked.emit, "close"))
         self._top = QBoxLayout(QBoxLayout.Direction.TopToBottom)
         self._top.setContentsMargins(0, 0, 6, 0)
         self._top.addLayout(heading, 1)
@@ -157,7 +157,3 @@ class ListCard(Panel):
             self.field.backspace()
         else:
             self.go_back()
-
-
-def _tool(label: str, act: Callable[[], object], icon: str) -> Button:
-    return Button(label, act, icon=icon, kind="flat", icon_only=True)

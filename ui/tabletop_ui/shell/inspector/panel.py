@@ -16,7 +16,7 @@ from PySide6.QtWidgets import (
 
 from tabletop.review.outline import Sieve
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label, Panel
+from tabletop_ui.kit.controls import Button, Label, Panel, icon_button
 from tabletop_ui.kit.paint import painting
 from tabletop_ui.kit.text import fitted, write
 from tabletop_ui.shell.inspector.details import Details
@@ -64,14 +64,14 @@ class Inspector(Panel):
         self.setAccessibleName("Inspector")
         self._shape: Shape | None = None
         self._back = [
-            _button("Run backwards", partial(probe.run, -1), "rewind"),
-            _button("Previous move", partial(probe.step_move, -1), "chevron-double-left"),
-            _button("Previous event", partial(probe.step_event, -1), "chevron-left"),
+            icon_button("Run backwards", partial(probe.run, -1), "rewind"),
+            icon_button("Previous move", partial(probe.step_move, -1), "chevron-double-left"),
+            icon_button("Previous event", partial(probe.step_event, -1), "chevron-left"),
         ]
         self._on = [
-            _button("Run forwards", partial(probe.run, 1), "fast-forward"),
-            _button("Next move", partial(probe.step_move, 1), "chevron-double-right"),
-            _button("Next event", partial(probe.step_event, 1), "chevron-right"),
+            icon_button("Run forwards", partial(probe.run, 1), "fast-forward"),
+            icon_button("Next move", partial(probe.step_move, 1), "chevron-double-right"),
+            icon_button("Next event", partial(probe.step_event, 1), "chevron-right"),
         ]
         self._title = Label("Inspector", theme.HEADING, title=True)
         self._title.setContentsMargins(8, 0, theme.GAP, 0)
@@ -80,7 +80,7 @@ class Inspector(Panel):
         )
         self.with_panels.setCheckable(True)
         self._copy = Button("Copy as test", copy_as_test, icon="test-tube", kind="flat")
-        shut = _button("Close the inspector", close, "close")
+        shut = icon_button("Close the inspector", close, "close")
         self._tools = _in_a_row(self._copy, self.with_panels, shut)
         self._stepping = _in_a_row(self.place, *self._back, *reversed(self._on))
         self._top = QGridLayout()
@@ -142,10 +142,6 @@ class Inspector(Panel):
             run.setEnabled(position != limit)
             move.setEnabled(position != limit)
             event.setEnabled(probe.next_event(1 if way > 0 else -1) is not None)
-
-
-def _button(label: str, act: Callable[[], object], icon: str) -> Button:
-    return Button(label, act, icon=icon, kind="flat", icon_only=True)
 
 
 def _in_a_row(*widgets: QWidget) -> QWidget:

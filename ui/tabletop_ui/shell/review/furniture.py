@@ -1,11 +1,10 @@
 """The widgets of a review."""
 
-from collections.abc import Callable
 from typing import Protocol
 
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
-from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.controls import Button, icon_button
 from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.graph import Graph
 from tabletop_ui.shell.review.chances.legend import Legend
@@ -31,10 +30,10 @@ class Furniture:
     """It is made only when a review is first opened."""
 
     def __init__(self, desk: Orders, analyst: Analyst) -> None:
-        self.earlier = _tool("Earlier key moment", desk.go_earlier, "chevron-double-left")
-        self.later = _tool("Later key moment", desk.go_later, "chevron-double-right")
-        self.bookmark = _tool("Bookmark", desk.toggle_bookmark, "bookmark-outline")
-        note = _tool("Note on this step", desk.edit_note, "comment-plus-outline")
+        self.earlier = icon_button("Earlier key moment", desk.go_earlier, "chevron-double-left")
+        self.later = icon_button("Later key moment", desk.go_later, "chevron-double-right")
+        self.bookmark = icon_button("Bookmark", desk.toggle_bookmark, "bookmark-outline")
+        note = icon_button("Note on this step", desk.edit_note, "comment-plus-outline")
         add = Button("Add", desk.edit_note, icon="plus", kind="flat")
         export = Button("Export", desk.export, icon="tray-arrow-up", kind="flat")
         self.tabs = Tabs(desk.turn_to)
@@ -61,7 +60,3 @@ class Furniture:
         column.addLayout(pair)
         column.addWidget(export)
         self.parts = ReviewParts(Legend(analyst), self.graph, tools)
-
-
-def _tool(label: str, act: Callable[[], object], icon: str) -> Button:
-    return Button(label, act, icon=icon, kind="flat", icon_only=True)

@@ -10,7 +10,7 @@ from tabletop.engine.motion import SECOND
 from tabletop.engine.players import Colour
 from tabletop.engine.reel import Reel
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.controls import icon_button
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, ellipse, faint, polyline
 from tabletop_ui.kit.readout import Readout
@@ -62,10 +62,12 @@ class RunStrip(QWidget):
         self.track = RunTrack()
         self.track.valueChanged.connect(self._go_to_tick)
         self._which, self._time = Readout("Run 000 of 000"), Readout("000.00 / 000.0 s")
-        self._earlier = _button("Run before", partial(self._go_to_run, -1), "chevron-double-left")
-        self._later = _button("Next run", partial(self._go_to_run, 1), "chevron-double-right")
-        self._back = _button("A moment back", partial(self._nudge, -NUDGE), "step-backward")
-        self._on = _button("A moment on", partial(self._nudge, NUDGE), "step-forward")
+        self._earlier = icon_button(
+            "Run before", partial(self._go_to_run, -1), "chevron-double-left"
+        )
+        self._later = icon_button("Next run", partial(self._go_to_run, 1), "chevron-double-right")
+        self._back = icon_button("A moment back", partial(self._nudge, -NUDGE), "step-backward")
+        self._on = icon_button("A moment on", partial(self._nudge, NUDGE), "step-forward")
         for button in (self._back, self._on):
             button.setAutoRepeat(True)
         row = QHBoxLayout(self)
@@ -121,7 +123,3 @@ class RunStrip(QWidget):
 
     def _nudge(self, by: int) -> None:
         self._go_to_tick(self._viewpoint.tick + by)
-
-
-def _button(label: str, act: Callable[[], object], icon: str) -> Button:
-    return Button(label, act, icon=icon, kind="flat", icon_only=True)

@@ -11,7 +11,7 @@ from tabletop.engine.values import Audience, Viewer
 from tabletop_ui.kit.controls import Button
 from tabletop_ui.shell.access.announcer import Announcer
 from tabletop_ui.shell.export.exporting import Exporting
-from tabletop_ui.shell.inspector.fault import show_fault
+from tabletop_ui.shell.fault import show_fault
 from tabletop_ui.shell.inspector.inspection import Inspection
 from tabletop_ui.shell.menus import Menus
 from tabletop_ui.shell.runs.bindings import Bindings

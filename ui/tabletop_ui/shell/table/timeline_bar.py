@@ -1,6 +1,5 @@
 """Along the bottom: undo and redo, and the timeline with its steps, playback and speed."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
@@ -8,7 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QWidget
 
-from tabletop_ui.kit.controls import Button, Kind, Panel
+from tabletop_ui.kit.controls import Button, Panel, icon_button
 from tabletop_ui.kit.readout import Readout
 from tabletop_ui.shell.runs.playback import Playback
 from tabletop_ui.shell.runs.run_strip import RunStrip
@@ -42,13 +41,13 @@ class TimelineBar(Panel):
         self._speed_button = Button("1×", self._change_speed, kind="flat")
         self._speed_button.setFixedWidth(54)
         self._speed_button.setToolTip("Speed of playback")
-        self.undo = _button("Undo", going_back.undo, "undo-variant")
-        self.redo = _button("Redo", going_back.redo, "redo-variant")
-        self.first = _button("Go to the start", self.go_to_start, "skip-previous")
-        self.back = _button("Step back", partial(self._step, -1), "chevron-left")
-        self.play = _button("Play", self.toggle_playback, "play", "round")
-        self.forward = _button("Step forward", partial(self._step, 1), "chevron-right")
-        self.last = _button("Go to the end", self.go_to_end, "skip-next")
+        self.undo = icon_button("Undo", going_back.undo, "undo-variant")
+        self.redo = icon_button("Redo", going_back.redo, "redo-variant")
+        self.first = icon_button("Go to the start", self.go_to_start, "skip-previous")
+        self.back = icon_button("Step back", partial(self._step, -1), "chevron-left")
+        self.play = icon_button("Play", self.toggle_playback, "play", "round")
+        self.forward = icon_button("Step forward", partial(self._step, 1), "chevron-right")
+        self.last = icon_button("Go to the end", self.go_to_end, "skip-next")
         transport = self.first, self.back, self.play, self.forward, self.last
         self._transport = _side_by_side(self.undo, self.redo, 13, *transport, 8)
         self.inspect = Button("Inspect", icon="magnify", kind="flat")
@@ -175,10 +174,6 @@ class TimelineBar(Panel):
 
     def _step(self, by: int) -> None:
         self.go_to(self._viewpoint.position + by)
-
-
-def _button(label: str, act: Callable[[], object], icon: str, kind: Kind = "flat") -> Button:
-    return Button(label, act, icon=icon, kind=kind, icon_only=True)
 
 
 def _side_by_side(*parts: QWidget | int) -> QWidget:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 from tabletop.engine.players import Player
 from tabletop.engine.values import TurnBegan
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.layer import Layer, paint_knob
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import (
     draw,
@@ -21,7 +22,6 @@ from tabletop_ui.kit.paint import (
 )
 from tabletop_ui.kit.text import write
 from tabletop_ui.shell.review.badges import Badge
-from tabletop_ui.shell.review.layer import Layer, paint_knob
 
 _END = 14
 LINE = 32

@@ -1,4 +1,4 @@
-"""The `easy` hero, who knows the goal only in words, and so leaves no stone unturned.
+"""The `easy` hero, who never reads the goal, and so leaves no stone unturned.
 
 It fights what it meets, searches what it finds, frees captives and talks to anyone with a name,
 until it is told that the goal is met. Then it makes for an exit.

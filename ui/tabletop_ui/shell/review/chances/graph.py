@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QSizePolicy, QSlider
 
 from tabletop.review.analysis import Swing
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.layer import Layer, paint_knob
 from tabletop_ui.kit.paint import (
     draw,
     faint,
@@ -19,7 +20,6 @@ from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.bands import Bands, paint_well
 from tabletop_ui.shell.review.chances.marks import MEDAL, Marks
 from tabletop_ui.shell.review.chances.words import percent
-from tabletop_ui.shell.review.layer import Layer, paint_knob
 
 _END = 14
 """The same as the timeline's track has, so that the two line up."""

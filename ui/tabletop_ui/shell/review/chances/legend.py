@@ -9,6 +9,7 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop_ui.kit import theme
+from tabletop_ui.kit.layer import Layer
 from tabletop_ui.kit.paint import draw, faint, painting, rounded_rect
 from tabletop_ui.kit.text import Run, fitted, width_of, write
 from tabletop_ui.kit.theme import enlarged
@@ -16,7 +17,6 @@ from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.progress import Progress
 from tabletop_ui.shell.review.chances.teams import Team
 from tabletop_ui.shell.review.chances.words import caption, percent
-from tabletop_ui.shell.review.layer import Layer
 
 _PAD, _HEADING, _CAPTION = 10, 32, 22
 _LEAST_ROW, _MOST_ROW = 17, 26
