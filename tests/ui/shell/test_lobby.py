@@ -6,6 +6,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel, QMenu
 
+from tabletop.engine.errors import StorageError
 from tabletop.engine.players import Player
 from tabletop.storage.store import library_path
 from tabletop_ui.shell.lobby import option_row
@@ -178,3 +179,32 @@ def test_a_sheet_closes_though_nothing_had_the_focus_before_it(user, qtbot):
     assert user.dialog.isAncestorOf(user.window.focusWidget())
     user.dialog.reject()
     assert user.dialog is None
+
+
+def test_a_card_follows_a_game_that_another_window_has_played_on(user, qtbot):
+    user.sit_down("Ada", "Ben")
+    elsewhere = user.window.store.open(user.table.journal.id)
+    user.window.show_lobby()
+    tables, ratio = user.page.tables, user.page.devicePixelRatioF()
+
+    def status():
+        glimpse = tables.glimpse(0, ratio)
+        return glimpse and glimpse.status
+
+    qtbot.waitUntil(lambda: status() == "Ada to move")
+    elsewhere.play(0, elsewhere.legal_moves(0)[0])
+    user.page.catch_up()
+    assert status(), "The card is blank meanwhile."
+    qtbot.waitUntil(lambda: status() == "Ben to move")
+
+
+def test_trouble_with_the_library_is_shown_only_while_it_lasts(user, monkeypatch):
+    def busy():
+        raise StorageError("The library is busy.")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(user.window.store, "catalogue", busy)
+        user.page.catch_up()
+    assert user.page.trouble.text() == "The library is busy."
+    user.page.catch_up()
+    assert user.page.trouble.text() == ""

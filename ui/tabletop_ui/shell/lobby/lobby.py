@@ -89,6 +89,9 @@ class Lobby(Page):
             damage = f"Part of {self._store.path} is damaged, so some games may be missing."
             self.trouble.setText(damage)
             self.start_afresh.show()
+        else:
+            self.trouble.clear()
+        self.tables.look_again()
         if catalogue != self._catalogue:
             self._catalogue = catalogue
             self._fill_shelf()

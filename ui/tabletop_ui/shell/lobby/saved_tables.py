@@ -51,6 +51,7 @@ class SavedTables(QAbstractListModel):
         self._store = store
         self.entries: Sequence[Entry] = ()
         self._glimpses: OrderedDict[str, Glimpse] = OrderedDict()
+        self._stale: set[str] = set()
         self._wanted: dict[int, float] = {}
         self._pixel_ratio = 0.0
         self._idle = QTimer(self, singleShot=True, interval=10)
@@ -61,6 +62,12 @@ class SavedTables(QAbstractListModel):
         self.entries = entries
         self._wanted.clear()
         self.endResetModel()
+
+    def look_again(self) -> None:
+        """A move changes no entry. Each old glimpse is shown until its new one is ready."""
+        self._stale = set(self._glimpses)
+        if self.entries:
+            self.dataChanged.emit(self.index(0), self.index(len(self.entries) - 1))
 
     def stop(self) -> None:
         self._idle.stop()
@@ -82,7 +89,7 @@ class SavedTables(QAbstractListModel):
             self._pixel_ratio = pixel_ratio
             self._glimpses.clear()
         glimpse = self._glimpses.get(self.entries[row].id)
-        if glimpse is None:
+        if glimpse is None or self.entries[row].id in self._stale:
             self._wanted[row] = pixel_ratio
             if len(self._wanted) > _WAITING:
                 del self._wanted[next(iter(self._wanted))]
@@ -93,6 +100,7 @@ class SavedTables(QAbstractListModel):
         if not self._wanted:
             return
         row = next(iter(self._wanted))
+        self._stale.discard(self.entries[row].id)
         self._glimpses[self.entries[row].id] = self._open(self.entries[row], self._wanted.pop(row))
         if len(self._glimpses) > _KEPT:
             self._glimpses.popitem(last=False)
