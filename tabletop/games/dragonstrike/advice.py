@@ -8,6 +8,7 @@ from tabletop.games.dragonstrike.content.creatures import CREATURES
 from tabletop.games.dragonstrike.content.grid import Edge, Square
 from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.narration import FEATS
+from tabletop.games.dragonstrike.offers import hiding_place
 from tabletop.games.dragonstrike.state import Known, View
 
 
@@ -66,7 +67,7 @@ def _order(known: Known, move: m.FigureMove) -> str:
         case m.Trade(item=item, to=friend):
             return f"give {_item(figure, item)} to {friend}"
         case m.SearchForTreasure(at=at):
-            return f"search {_hiding_place(known, at)} for treasure"
+            return f"search {hiding_place(known, at)} for treasure"
         case m.SearchChestForTraps(at=at):
             return f"search the chest on {at} for traps"
         case m.SearchForTraps(scope=scope) | m.SearchForPassages(scope=scope):
@@ -93,11 +94,6 @@ def _what(known: Known, square: Square) -> str:
     if square in known.occupant:
         return f"{known.occupant[square].name} on {square}"
     return f"the boulder on {square}" if square in known.boulders else str(square)
-
-
-def _hiding_place(known: Known, square: Square) -> str:
-    chest = known.chest(square)
-    return f"the {'chest' if chest and not chest.emptied else 'body'} on {square}"
 
 
 def _aimed(known: Known, at: Square | None, edge: Edge | None) -> str:

@@ -121,7 +121,7 @@ def _order(known: Known, figure: Figure, move: moves.FigureMove) -> Offer:
             return _at(known, move, "trade", label, known.named[to].square)
         case moves.SearchForTreasure(_, at):
             return Offer(
-                move, "treasure", f"Search {_hiding_place(known, at)} for treasure", square=at
+                move, "treasure", f"Search {hiding_place(known, at)} for treasure", square=at
             )
         case moves.SearchChestForTraps(_, at):
             return Offer(move, "traps", f"Check the chest on {at} for traps", square=at)
@@ -165,7 +165,7 @@ def _at(known: Known, move: moves.Listed, group: Group, label: str, square: Squa
     return Offer(move, group, label, square=square, target=target.name if target else None)
 
 
-def _hiding_place(known: Known, square: Square) -> str:
+def hiding_place(known: Known, square: Square) -> str:
     if (chest := known.chest(square)) and not chest.emptied:
         return f"the {'cache' if chest.cache else 'chest'} on {square}"
     there = (f for f in known.figures if square in f.squares and can_be_searched(f))

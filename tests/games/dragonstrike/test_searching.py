@@ -14,7 +14,7 @@ from tabletop.games.dragonstrike.moves import (
     Trade,
     UseItem,
 )
-from tests.games.dragonstrike.scenes import HOUSE, Scene, at, edge, squares
+from tests.games.dragonstrike.scenes import GAME, HOUSE, Scene, at, edge, squares
 
 SEARCH = SearchForTreasure("Warrior", at("B2"))
 
@@ -187,3 +187,9 @@ def test_healing_stops_at_starting_hit_points():
     game = Scene("warrior A1", gifts="Healing Potion")
     game.refuses(UseItem("Warrior", 1), "not hurt")
     assert game.set("Warrior", hit_points=7).do(UseItem("Warrior", 1)).hit_points("Warrior") == [8]
+
+
+def test_advice_calls_a_cache_a_cache():
+    game = Scene("warrior D2", HIDDEN, HOUSE).do(SearchForPassages("Warrior", "room"), 6)
+    advice = GAME.advise(GAME.view(game.state, 1), SearchForTreasure("Warrior", at("C1")), ())
+    assert advice == "search the cache on C1 for treasure"
