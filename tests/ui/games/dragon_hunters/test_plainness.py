@@ -6,7 +6,7 @@ import pytest
 
 from tabletop.games.dragon_hunters.base.moves import Pass
 from tabletop.games.dragon_hunters.grid import ORIGIN
-from tabletop_ui.games.dragon_hunters import teacher
+from tabletop_ui.games.dragon_hunters import reader, teacher
 from tabletop_ui.games.dragon_hunters.hunt_marks import Fan, NoChance
 from tabletop_ui.games.dragon_hunters.marks import Fit, Opening
 from tabletop_ui.games.dragon_hunters.places import middle, square_at, stand
@@ -122,3 +122,9 @@ def test_tokens_round_a_tile_that_fills_a_hole_hide_no_follower(user, stage):
     for at in tokens(user):
         assert user.page.pane.view.in_sight.contains(box_round(at, 30, 30))
         assert not any(box_round(at, 30, 30).intersects(box_round(f, 44, 44)) for f in followers)
+
+
+def test_the_list_of_moves_does_not_round_a_slim_chance_to_none():
+    # All five drawn must be the five roads among twelve tiles: 1 in 792.
+    board = Position(supply=("straight",) * 5 + ("cap",) * 7).state
+    assert reader._odds(board, ["sheep"], 2) == "From 2 squares away, 0.13% to kill."

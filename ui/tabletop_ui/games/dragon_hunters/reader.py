@@ -13,13 +13,14 @@ from tabletop.games.dragon_hunters.base.scoring import majority, worth
 from tabletop.games.dragon_hunters.bearings import part
 from tabletop.games.dragon_hunters.grid import SIDES, Square, distance, surroundings, whereabouts
 from tabletop.games.dragon_hunters.hunters.moves import PlaceBait, Shoot, TakeAim
-from tabletop.games.dragon_hunters.hunters.odds import are_too_few, chance_to_kill
+from tabletop.games.dragon_hunters.hunters.odds import are_too_few
 from tabletop.games.dragon_hunters.hunters.shots import animals_for, next_aim
 from tabletop.games.dragon_hunters.landscape import Feature
 from tabletop.games.dragon_hunters.princess import moves as princess
 from tabletop.games.dragon_hunters.rules import Move, hooks_for
 from tabletop.games.dragon_hunters.state import Animal, Follower, State, View
 from tabletop.games.dragon_hunters.tiles import face
+from tabletop_ui.games.dragon_hunters.hunt import odds
 from tabletop_ui.games.dragon_hunters.hunt_marks import TOO_FEW
 from tabletop_ui.games.dragon_hunters.modes.hints import bait_hint, claim_hint
 from tabletop_ui.kit.presentation import GameScene
@@ -155,5 +156,5 @@ def _pieces_on(board: State, square: Square, names: Sequence[str]) -> list[str]:
 def _odds(board: State, animals: Sequence[Animal], away: int) -> str:
     if are_too_few(board.supply):
         return f"{TOO_FEW}."
-    best = max((chance_to_kill(board.supply, animal, away) for animal in animals), default=0)
-    return f"From {counted(away, 'square')} away, {float(best):.0%} to kill."
+    chance = odds(board, animals, away) if animals else "0%"
+    return f"From {counted(away, 'square')} away, {chance} to kill."
