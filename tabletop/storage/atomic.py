@@ -2,6 +2,7 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -54,9 +55,14 @@ def _guarding(path: Path) -> Iterator[None]:
 
 def why_not_a_file(path: Path) -> str | None:
     """The reason, if something other than a file is at `path`."""
-    if path.is_file() or not path.exists():
+    try:
+        # One look, since another process may make the file between two.
+        mode = path.stat().st_mode
+    except OSError:
         return None
-    return "it is a folder" if path.is_dir() else "it is not an ordinary file"
+    if stat.S_ISREG(mode):
+        return None
+    return "it is a folder" if stat.S_ISDIR(mode) else "it is not an ordinary file"
 
 
 def _why_protected(path: Path) -> str | None:

@@ -1,5 +1,6 @@
 """Processes that are killed, and processes that race."""
 
+import os
 import time
 from contextlib import suppress
 from itertools import count
@@ -103,6 +104,24 @@ def test_several_processes_can_make_one_library_at_once(tmp_path):
     for path in paths:
         with opened(path) as store:
             assert len(store.catalogue().entries) == 4
+
+
+@pytest.mark.parametrize("look", [0, 1])
+def test_a_library_that_another_window_makes_between_two_looks_is_opened(path, monkeypatch, look):
+    theirs = path.with_name("theirs.sqlite")
+    stock(theirs, tables=1, moves=0)
+    looks, stat = count(), os.stat
+
+    def stat_and_be_overtaken(name, **options):
+        try:
+            return stat(name, **options)
+        finally:
+            if str(name) == str(path) and next(looks) == look:
+                theirs.rename(path)
+
+    monkeypatch.setattr(os, "stat", stat_and_be_overtaken)
+    with opened(path) as store:
+        assert len(store.catalogue().entries) == 1
 
 
 def make_five_moves(barrier, path, table_id):
