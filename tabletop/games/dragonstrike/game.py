@@ -6,7 +6,15 @@ from tabletop.engine.codec import Codec
 from tabletop.engine.game import Codecs, Game
 from tabletop.engine.traits import Brief, Options
 from tabletop.engine.values import MASTER, Outcome, Seat
-from tabletop.games.dragonstrike import bots, chances, choices, faults, narration, secrecy
+from tabletop.games.dragonstrike import (
+    bots,
+    chances,
+    choices,
+    faults,
+    imagining,
+    narration,
+    secrecy,
+)
 from tabletop.games.dragonstrike.advice import advise
 from tabletop.games.dragonstrike.bots.hard import FightGuide
 from tabletop.games.dragonstrike.content.adventure import GRADES, Adventure
@@ -34,7 +42,7 @@ class DragonStrike(Game[Adventure, State, Move, Event, View, Event]):
     evolve = staticmethod(fold.evolve)
     view = staticmethod(secrecy.view_for)
     observe = staticmethod(secrecy.observe)
-    imagine = staticmethod(secrecy.imagine)
+    imagine = staticmethod(imagining.imagine)
     sides = staticmethod(chances.sides)
     prospects = staticmethod(chances.prospects)
     advise = staticmethod(advise)
