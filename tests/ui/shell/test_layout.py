@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QScrollArea
 from tabletop.engine.players import Player
 from tabletop.games import GAMES
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Panel
+from tabletop_ui.kit.controls import Button
+from tabletop_ui.kit.panel import Panel
 from tests.ui.games.lava_dragon.climber import awaiting, table_where
 
 SIZES = [(1024, 640), (800, 1280), (3840, 2160)]

@@ -6,9 +6,9 @@ from PySide6.QtCore import QPointF, QRect, QSize, Qt
 from PySide6.QtGui import QPaintEvent, QPixmap
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Panel
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.paint import painting
+from tabletop_ui.kit.panel import Panel
 
 
 class Magnified(Panel):

@@ -9,8 +9,8 @@ from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QApplication, QDialog, QGridLayout, QVBoxLayout, QWidget
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Panel
 from tabletop_ui.kit.paint import faint, painting
+from tabletop_ui.kit.panel import Panel
 
 
 class Sheet(QDialog):

@@ -15,10 +15,10 @@ from tabletop_ui.games.drachenturm.art.rope import Clock
 from tabletop_ui.games.drachenturm.art.tiles import SIZE, TileArt
 from tabletop_ui.games.drachenturm.rescuing import role_of
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_heading
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, ellipse, faint, polyline
+from tabletop_ui.kit.panel import paint_heading
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
 from tabletop_ui.kit.shapes import grid

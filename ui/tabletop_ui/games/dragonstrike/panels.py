@@ -24,10 +24,10 @@ from tabletop_ui.games.dragonstrike.scene import DragonStrikeScene
 from tabletop_ui.games.dragonstrike.survey import about
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_cover
-from tabletop_ui.kit.controls import paint_heading, paint_panel
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import Point, draw, ellipse, faint, rounded_rect
+from tabletop_ui.kit.panel import paint_heading, paint_panel
 from tabletop_ui.kit.presentation import GamePanel
 from tabletop_ui.kit.text import Paragraph, Run, fitted, squeezed, width_of, write
 

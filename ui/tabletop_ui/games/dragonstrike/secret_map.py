@@ -28,9 +28,9 @@ from tabletop_ui.games.dragonstrike.showing import region
 from tabletop_ui.games.dragonstrike.terrain.geometry import board_rect, middle
 from tabletop_ui.games.dragonstrike.terrain.layout import secret_markers, terrain
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_panel
 from tabletop_ui.kit.keyed_scene import KeyedScene
 from tabletop_ui.kit.paint import painting
+from tabletop_ui.kit.panel import paint_panel
 from tabletop_ui.kit.sprite import Placed
 from tabletop_ui.kit.text import Paragraph, Run, write
 

@@ -14,8 +14,8 @@ from tabletop_ui.games.fluss_der_drachen.art.gems import CaveCard, Jewel
 from tabletop_ui.games.fluss_der_drachen.art.mats import Hollow, paint_stop_sign
 from tabletop_ui.games.fluss_der_drachen.racing import has_pads
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_heading
 from tabletop_ui.kit.drawing import Drawing, stamp
+from tabletop_ui.kit.panel import paint_heading
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
 from tabletop_ui.kit.shapes import grid, shifted

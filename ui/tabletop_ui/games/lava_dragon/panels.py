@@ -11,9 +11,9 @@ from tabletop.games.lava_dragon.state import View
 from tabletop_ui.games.lava_dragon.die_art import FACE, DieFace, Square
 from tabletop_ui.games.lava_dragon.pieces import KnightPortrait
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_heading
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.paint import Point, draw, faint, polygon, polyline, rounded
+from tabletop_ui.kit.panel import paint_heading
 from tabletop_ui.kit.players_panel import PlayersPanel
 from tabletop_ui.kit.presentation import GamePanel, GameScene
 from tabletop_ui.kit.text import pill, width_of, write

@@ -8,8 +8,9 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QLineEdit, QVBoxLayout
 
 from tabletop.engine.words import counted
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Label, Panel, icon_button
+from tabletop_ui.kit.controls import Label, icon_button
 from tabletop_ui.kit.listing import SHORT, Entry, filed, matching
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.speech import announce
 from tabletop_ui.shell.access.lines import Lines
 

@@ -11,8 +11,8 @@ from tabletop.engine.timeline import Timeline
 from tabletop.engine.values import Viewer
 from tabletop_ui.games import PRESENTATIONS
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_panel
 from tabletop_ui.kit.paint import draw, ellipse, moved, painting, rounded, rounded_rect
+from tabletop_ui.kit.panel import paint_panel
 from tabletop_ui.kit.presentation import Frame
 from tabletop_ui.kit.run_scene import RunScene
 from tabletop_ui.kit.stylesheet import application

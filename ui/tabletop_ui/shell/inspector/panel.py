@@ -16,8 +16,9 @@ from PySide6.QtWidgets import (
 
 from tabletop.review.outline import Sieve
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label, Panel, icon_button
+from tabletop_ui.kit.controls import Button, Label, icon_button
 from tabletop_ui.kit.paint import painting
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.text import fitted, write
 from tabletop_ui.shell.inspector.details import Details
 from tabletop_ui.shell.inspector.events_page import EventsPage

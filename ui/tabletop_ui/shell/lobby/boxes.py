@@ -11,10 +11,11 @@ from tabletop.engine.traits import Traits
 from tabletop.games import GAMES, traits_of
 from tabletop_ui.kit import theme
 from tabletop_ui.kit.art import paint_cover
-from tabletop_ui.kit.controls import Button, paint_panel
+from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.paint import draw, faint, moved, rounded, rounded_rect
+from tabletop_ui.kit.panel import paint_panel
 from tabletop_ui.kit.text import Paragraph, Run, largest_serif, pill, width_of, write
 from tabletop_ui.shell.teaching.invitation import HOW_TO_PLAY, ICON
 

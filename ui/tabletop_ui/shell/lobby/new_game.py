@@ -18,7 +18,8 @@ from tabletop.engine.traits import OptionValue
 from tabletop.storage.catalogue import Entry
 from tabletop.storage.store import Store
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label, Panel
+from tabletop_ui.kit.controls import Button, Label
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.speech import announce
 from tabletop_ui.shell.lobby.adventure_row import AdventureRow
 from tabletop_ui.shell.lobby.adventures import Adventures

@@ -4,8 +4,8 @@ from PySide6.QtGui import QPainter
 
 from tabletop.engine.traits import Traits
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Panel
 from tabletop_ui.kit.drawing import stamp
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.text import Paragraph, Run, write
 from tabletop_ui.shell.lobby.adventure_cards import blurb
 from tabletop_ui.shell.lobby.adventures import Listing

@@ -22,10 +22,10 @@ from PySide6.QtWidgets import (
 
 from tabletop.storage.catalogue import Entry
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_panel
 from tabletop_ui.kit.icons import paint_icon
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, moved, painting, rounded_rect
+from tabletop_ui.kit.panel import paint_panel
 from tabletop_ui.kit.text import Paragraph, Run, fitted, write
 from tabletop_ui.shell.lobby.saved_tables import (
     THUMBNAIL,

@@ -7,7 +7,8 @@ from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label, Panel
+from tabletop_ui.kit.controls import Button, Label
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.text import Run
 from tabletop_ui.shell.review.badges import Badge
 from tabletop_ui.shell.review.row import Entry, Row

@@ -9,8 +9,9 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Panel
+from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.icons import paint_icon
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.text import write
 
 Tab = Literal["Game", "Moments", "Chances", "Lines", "Notes"]

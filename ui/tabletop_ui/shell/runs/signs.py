@@ -8,7 +8,7 @@ from PySide6.QtGui import QPainter, QPainterPath, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, paint_panel
+from tabletop_ui.kit.controls import Button
 from tabletop_ui.kit.paint import (
     draw,
     drop_shadow,
@@ -20,6 +20,7 @@ from tabletop_ui.kit.paint import (
     polygon,
     rounded_rect,
 )
+from tabletop_ui.kit.panel import paint_panel
 from tabletop_ui.kit.text import write
 
 _RADIUS = 64

@@ -11,11 +11,11 @@ from PySide6.QtWidgets import QScrollBar, QSizePolicy
 from tabletop.engine.players import Colour, Player
 from tabletop.engine.values import Event, Sentence
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import paint_heading
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.magnified import Magnified
 from tabletop_ui.kit.marks import paint_mark
 from tabletop_ui.kit.paint import draw, faint, rounded
+from tabletop_ui.kit.panel import paint_heading
 from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.text import Paragraph, Run, paragraph, with_name
 from tabletop_ui.shell.table.viewpoint import Viewpoint

@@ -7,7 +7,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QBoxLayout, QGridLayout, QHBoxLayout, QWidget
 
-from tabletop_ui.kit.controls import Button, Panel, icon_button
+from tabletop_ui.kit.controls import Button, icon_button
+from tabletop_ui.kit.panel import Panel
 from tabletop_ui.kit.readout import Readout
 from tabletop_ui.shell.runs.playback import Playback
 from tabletop_ui.shell.runs.run_strip import RunStrip

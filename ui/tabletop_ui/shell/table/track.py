@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider
+from PySide6.QtWidgets import QSizePolicy
 
 from tabletop.engine.players import Player
 from tabletop.engine.values import TurnBegan
@@ -21,9 +21,9 @@ from tabletop_ui.kit.paint import (
     rounded,
 )
 from tabletop_ui.kit.text import write
+from tabletop_ui.kit.time_axis import MARGIN, TimeAxis
 from tabletop_ui.shell.review.badges import Badge
 
-_END = 14
 LINE = 32
 _MARK_ROOM = 15
 _LABEL_ROOM = 56
@@ -32,13 +32,12 @@ _PIN = 9.5
 _PIN_REACH = theme.TOUCH / 2
 
 
-class Slider(QSlider):
+class Slider(TimeAxis):
     """It goes straight to wherever it is pressed. Its marks are painted once and kept."""
 
     def __init__(self, name: str) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__(name)
         self._marks, self._edition = Layer(), 0
-        self.setAccessibleName(name)
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
 
@@ -61,25 +60,18 @@ class Slider(QSlider):
         self.mouseMoveEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        share = (event.position().x() - _END) / (self.width() - 2 * _END)
-        self.setSliderPosition(round(share * self.maximum()))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(False)
+        self.setSliderPosition(self.position_under(event))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         x = self.x_of(self.value())
         with painting(self) as painter:
-            draw(painter, rounded(_END, LINE - 3, self.width() - 2 * _END, 6, 3), theme.HOVER)
+            draw(painter, rounded(MARGIN, LINE - 3, self.length, 6, 3), theme.HOVER)
             cooled = mix(theme.EMBER, theme.PANEL, 0.6)
-            embers = linear((_END, 0), (x + 1, 0), cooled, theme.EMBER)
-            draw(painter, rounded(_END, LINE - 3, x - _END, 6, 3), embers)
+            embers = linear((MARGIN, 0), (x + 1, 0), cooled, theme.EMBER)
+            draw(painter, rounded(MARGIN, LINE - 3, x - MARGIN, 6, 3), embers)
             self._marks.paint(painter, self, self._edition, self.paint_marks)
             if self.isEnabled():
                 paint_knob(painter, (x, LINE), 10, theme.LEGAL if self.hasFocus() else theme.EMBER)
-
-    def x_of(self, position: int) -> float:
-        return _END + (self.width() - 2 * _END) * position / max(1, self.maximum())
 
 
 class Track(Slider):
@@ -143,7 +135,7 @@ class Track(Slider):
 
     def _spaced_pins(self) -> list[tuple[int, Badge]]:
         kept: list[tuple[int, Badge]] = []
-        least = 2 * _PIN * max(1, self.maximum()) / (self.width() - 2 * _END)
+        least = 2 * _PIN * max(1, self.maximum()) / self.length
         for position, badge in self._pins or ():
             if all(abs(position - other) > least for other, _ in kept):
                 kept.append((position, badge))

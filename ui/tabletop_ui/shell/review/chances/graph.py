@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QEvent, QRectF, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QSlider
+from PySide6.QtWidgets import QSizePolicy
 
 from tabletop.review.analysis import Swing
 from tabletop_ui.kit import theme
@@ -16,13 +16,12 @@ from tabletop_ui.kit.paint import (
 )
 from tabletop_ui.kit.speech import announce
 from tabletop_ui.kit.text import write
+from tabletop_ui.kit.time_axis import MARGIN, TimeAxis
 from tabletop_ui.shell.review.chances.analyst import Analyst
 from tabletop_ui.shell.review.chances.bands import Bands, paint_well
 from tabletop_ui.shell.review.chances.marks import MEDAL, Marks
 from tabletop_ui.shell.review.chances.words import percent
 
-_END = 14
-"""The same as the timeline's track has, so that the two line up."""
 _FOOT = 5
 _TAG = 40, 16
 _KEYS = {
@@ -35,14 +34,13 @@ _KEYS = {
 }
 
 
-class Graph(QSlider):
+class Graph(TimeAxis):
     """The bands are painted once and kept, so a seek repaints only the cursor."""
 
     def __init__(self, analyst: Analyst) -> None:
-        super().__init__(Qt.Orientation.Horizontal)
+        super().__init__("Winning chances")
         self._analyst, self._viewpoint = analyst, analyst.viewpoint
         self._bands, self._marks = Layer(), Layer()
-        self.setAccessibleName("Winning chances")
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
@@ -56,9 +54,6 @@ class Graph(QSlider):
 
     def minimumSizeHint(self) -> QSize:
         return QSize(160, 72)
-
-    def x_of(self, position: int) -> float:
-        return _END + (self.width() - 2 * _END) * position / max(1, self.maximum())
 
     def marks(self) -> Marks:
         return Marks(self._analyst.analysis, self._box(), self.x_of)
@@ -97,11 +92,7 @@ class Graph(QSlider):
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         if self.isSliderDown():
-            share = (event.position().x() - _END) / (self.width() - 2 * _END)
-            self._analyst.seek(round(share * self.maximum()))
-
-    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        self.setSliderDown(False)
+            self._analyst.seek(self.position_under(event))
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with painting(self) as painter:
@@ -136,7 +127,7 @@ class Graph(QSlider):
         self.update()
 
     def _box(self) -> QRectF:
-        return QRectF(self.rect()).adjusted(_END, MEDAL + 2, -_END, -_FOOT)
+        return QRectF(self.rect()).adjusted(MARGIN, MEDAL + 2, -MARGIN, -_FOOT)
 
     def _paint_bands(self, painter: QPainter) -> None:
         paint_well(painter, self._box())
