@@ -1,7 +1,6 @@
 """The history tree: every position that a table has reached, and the line to its head."""
 
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
 from itertools import islice
 from typing import Any, SupportsIndex, overload
 
@@ -36,8 +35,7 @@ class History(tuple[Step, ...]):
             raise NoSuchStep(f"The history has {steps}, from 0, and no {quote(index)}.") from None
 
 
-@dataclass(slots=True, eq=False, repr=False)
-class Node:
+class Node(Struct, eq=False):
     """A move, or at the root the game's start, and the position that it reached.
 
     It points only to its parent. With no cycles, a closed table is freed at once, with no pause.
@@ -62,6 +60,9 @@ class Node:
         if self.parent is not None:
             self.depth = self.parent.depth + 1
             self.step_count += self.parent.step_count
+
+    def __repr__(self) -> str:
+        return f"<Node {self.number}>"
 
     @property
     def reveals(self) -> bool:

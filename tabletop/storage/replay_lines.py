@@ -15,6 +15,7 @@ DEEPEST = 32
 
 _STRINGS = re.compile(rb'"(?:[^"\\]++|\\.)*+"?', re.DOTALL)
 _AS_SQUARE = bytes.maketrans(b"{}", b"[]")
+_NOT_OPENERS = bytes(set(range(256)) - set(b"[{"))
 _NOT_BRACKETS = bytes(set(range(256)) - set(b"[]{}"))
 
 
@@ -31,7 +32,7 @@ def check_line(line: bytes) -> None:
     """Refuse a line that is past a limit, before any parser sees it."""
     if len(line) > LONGEST_LINE:
         raise BadRecord("It is longer than the limit of 2 MB.")
-    if line.count(b"[") + line.count(b"{") > DEEPEST and _is_too_deep(line):
+    if len(line.translate(None, _NOT_OPENERS)) > DEEPEST and _is_too_deep(line):
         raise BadRecord(f"It is nested deeper than the limit of {DEEPEST} levels.")
 
 

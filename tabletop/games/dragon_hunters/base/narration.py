@@ -1,6 +1,7 @@
 """The base game's events as sentences."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from tabletop.engine.values import Sentence, TurnBegan
 from tabletop.engine.words import counted, listed
@@ -63,6 +64,7 @@ def narrate(event: Event, names: Sequence[str]) -> Sentence:
             return Sentence(f"{who} won with {counted(points, 'point')}!", winners[0])
 
 
+@cache
 def described(tile: str) -> str:
     """Such as `volcano tile` or `city and road tile`."""
     shown = census()[tile]
