@@ -9,6 +9,7 @@ from pathlib import Path
 from tabletop.engine.errors import BadFile, BadRequest
 from tabletop.engine.words import printable, quote, uncapital
 
+_FIRST_READ = 256 * 1024
 _MARKS = re.compile(rb"\A(?:%s)*+" % codecs.BOM_UTF8)
 
 
@@ -34,7 +35,10 @@ def read_utf8(path: Path, limit: int, limit_in_words: str) -> bytes:
     """
     try:
         with path.open("rb") as file:
-            data = file.read(limit + 1)
+            # Python sets aside as much memory as is asked for, and most files are small.
+            data = file.read(min(_FIRST_READ, limit + 1))
+            if len(data) == _FIRST_READ:
+                data += file.read(limit + 1 - _FIRST_READ)
     except OSError as error:
         raise BadFile(str(path), f"It cannot be read: {reason(error)}.") from error
     if len(data) > limit:
