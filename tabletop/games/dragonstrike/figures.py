@@ -115,6 +115,16 @@ class Figure(Value, frozen=True, dict=True, gc=True):
     def is_hero(self) -> bool:
         return self.kind in HEROES
 
+    @property
+    def is_named(self) -> bool:
+        """A monster that has only a number seldom has much to say, or anything that is wanted."""
+        return not self.name[-1].isdigit()
+
+    @property
+    def title(self) -> str:
+        """A goal calls a monster by its name, or by its kind if it is the only one."""
+        return self.name if self.is_named else self.name.rpartition(" ")[0]
+
     @derived
     def friendly(self) -> bool:
         """Whether it is on the heroes' side."""

@@ -24,7 +24,6 @@ from tabletop.games.dragonstrike.content.goals import (
     Speak,
 )
 from tabletop.games.dragonstrike.content.grid import Square
-from tabletop.games.dragonstrike.figures import Figure
 from tabletop.games.dragonstrike.state import Dossier, Known, Secrets, State, View
 
 _LIKELY_MONSTERS: tuple[MonsterKind, ...] = ("orc", "orc", "bugbear", "gargoyle", "death-knight")
@@ -43,8 +42,7 @@ def _guess(known: Known, rng: Random) -> Secrets:
     unexplored = [square for square in floor if square not in known.explored]
     untried = [square for square in floor if square not in known.safe]
     lairs = rng.sample(unexplored, len(unexplored) // _SQUARES_TO_A_GUESS)
-    marked = [trap.square for trap in known.traps if trap.state == "armed" and not trap.on_chest]
-    traps = {*marked, *rng.sample(untried, len(untried) // _SQUARES_TO_A_GUESS)}
+    traps = {*known.trapped_floor, *rng.sample(untried, len(untried) // _SQUARES_TO_A_GUESS)}
     doors = [door.edge for door in known.doors if door.state == "untried"]
     held = [item.treasure for figure in known.figures for item in figure.items]
     return Secrets(
@@ -73,7 +71,7 @@ def _dossiers(known: Known) -> Iterator[Dossier]:
         match goal:
             case Slay(name) | Rescue(name) | Escort(name):
                 for figure in others:
-                    if _goes_by(figure, name) and figure.in_play != is_done:
+                    if name in (figure.name, figure.title) and figure.in_play != is_done:
                         yield Dossier(figure.name, Monster(figure.kind, figure.square, name))
             case Learn(subject) if is_done:
                 for figure in escaped:
@@ -81,11 +79,6 @@ def _dossiers(known: Known) -> Iterator[Dossier]:
                     yield Dossier(figure.name, witness)
             case _:
                 pass
-
-
-def _goes_by(figure: Figure, name: str) -> bool:
-    """A goal may name the only one of a kind, who is numbered on the board."""
-    return figure.name == name or figure.name.rstrip("0123456789") == f"{name} "
 
 
 def _chests(known: Known, unexplored: Sequence[Square], rng: Random) -> tuple[Stash, ...]:

@@ -189,6 +189,11 @@ class Known(Value, frozen=True, dict=True, gc=True):
         """The heroes and allies on the board."""
         return [figure for figure in self.in_play if figure.friendly and not figure.captive]
 
+    @property
+    def trapped_floor(self) -> set[Square]:
+        """Where a trap has been found, and is still armed."""
+        return {trap.square for trap in self.traps if trap.state == "armed" and not trap.on_chest}
+
     @derived
     def named(self) -> dict[Name, Figure]:
         return {figure.name: figure for figure in self.figures}

@@ -6,7 +6,7 @@ from typing import Any, ClassVar, TypeVar
 from msgspec.structs import replace
 
 from tabletop.engine import values
-from tabletop.engine.tuples import put
+from tabletop.engine.tuples import put, without
 from tabletop.games.dragonstrike.figures import Figure, Name
 from tabletop.games.dragonstrike.state import Known, State
 
@@ -49,10 +49,7 @@ def figure_named(known: Known, name: Name) -> Figure:
 
 
 def without_one(items: tuple[_T, ...], item: _T) -> tuple[_T, ...]:
-    if item not in items:
-        return items
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    return without(items, [item]) if item in items else items
 
 
 def amended(

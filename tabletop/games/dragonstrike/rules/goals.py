@@ -27,15 +27,11 @@ def review_goals(play: Play) -> None:
         play.emit(flow.GoalsChanged(done, len(done) == len(wanted), len(done) < len(before)))
 
 
-def unmet(play: Play) -> list[Goal]:
-    return [goal for n, goal in enumerate(play.secrets.goals) if n not in play.known.goals_done]
-
-
 def count_rounds_held(play: Play) -> None:
     """As a round ends."""
     known = play.known
     standing = {hero.square for hero in known.heroes if hero.in_play}
-    needed = {goal.place: goal.rounds for goal in unmet(play) if isinstance(goal, goals.Hold)}
+    needed = {goal.place: goal.rounds for goal in known.unmet if isinstance(goal, goals.Hold)}
     for place, rounds in needed.items():
         if not place or not standing.isdisjoint(known.face.board.places[place]):
             play.emit(story.GroundHeld(place, known.held.count(place) + 1, rounds))
@@ -45,7 +41,7 @@ def ending(play: Play) -> Ending | None:
     known = play.known
     if known.dragon_slaying and known.dragon and known.dragon.hit_points == 0:
         return "dragon slain"
-    wanted = unmet(play)
+    wanted = known.unmet
     charges = (goal.name for goal in wanted if isinstance(goal, goals.Rescue | goals.Escort))
     if any(_fate(play, name) in _LOST for name in charges):
         return "captive lost"

@@ -121,7 +121,7 @@ def _alter_lurker(play: Play, move: moves.AlterLurker) -> None:
 
 def _remove_lurker(play: Play, lurker: Monster) -> None:
     """It would vanish without trace, and could leave a goal that is neither won nor lost."""
-    if any(goals.hangs_on(goal, lurker) for goal in goals.unmet(play)):
+    if any(goals.hangs_on(goal, lurker) for goal in play.known.unmet):
         raise IllegalMove(f"{lurker.called} is part of the goal. Reveal it first, or move it.")
     play.emit(hidden.LurkerRemoved(lurker.square))
 

@@ -89,7 +89,7 @@ def _walker(known: Known, figure: Figure, steps: int) -> _Walker:
     barred = [at for other in known.in_play if _bars(known, other, figure) for at in other.squares]
     stops = frozenset() if flying else known.face.board.water
     if figure.is_hero and not flying:
-        stops |= {t.square for t in known.traps if t.state == "armed" and not t.on_chest}
+        stops |= known.trapped_floor
     return _Walker(figure.square, steps, flying, bool(figure.corner), frozenset(barred), stops)
 
 

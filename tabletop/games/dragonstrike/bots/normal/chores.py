@@ -7,7 +7,7 @@ from tabletop.games.dragonstrike.bots.normal.charts import beside, round_figure
 from tabletop.games.dragonstrike.bots.normal.clues import Hunches
 from tabletop.games.dragonstrike.bots.normal.errands import FIGHT
 from tabletop.games.dragonstrike.bots.normal.planning import Deed, Go, InSight
-from tabletop.games.dragonstrike.bots.normal.quest import Quest, is_named
+from tabletop.games.dragonstrike.bots.normal.quest import Quest
 from tabletop.games.dragonstrike.bots.normal.travel import Journey
 from tabletop.games.dragonstrike.bots.normal.worth import life, wound_worth
 from tabletop.games.dragonstrike.content.cards import Skill
@@ -65,7 +65,7 @@ def _looting(go: Go, quest: Quest, foes: list[Figure]) -> Iterator[Deed]:
     for body in known.figures:
         if can_be_searched(body):
             worth = _BODY + 0.2 * len(body.items)
-            if is_named(body):
+            if body.is_named:
                 worth = max(worth, _PROMISING if quest.items else _CHEST)
             stands = round_figure(go.layout, body).union(body.squares)
             search = moves.SearchForTreasure(name, body.square)
@@ -104,7 +104,7 @@ def _tricks(go: Go, foe: Figure, quest: Quest) -> Iterator[Deed]:
     if foe.helpless and not foe.has("bound") and not (quest.is_mark(foe) or quest.may_know(foe)):
         worth = 0.5 * chance * wound_worth(foe, foe.hit_points)
         yield Deed(moves.Feat(hero.name, "tie", foe.square), worth, stands)
-    if hero.creature.calling == "thief" and is_named(foe) and not foe.searched:
+    if hero.creature.calling == "thief" and foe.is_named and not foe.searched:
         worth = chance * (_PROMISING if quest.items else _CHEST)
         yield Deed(moves.Feat(hero.name, "rob", foe.square), worth, stands)
     creeps = foe.has("asleep") and not (hero.has("sneaking") or quest.may_know(foe))
@@ -121,7 +121,7 @@ def _questions(go: Go, quest: Quest) -> Iterator[Deed]:
         elif quest.subjects:
             worth = _PROMISING
         else:
-            worth = _GOSSIP * (is_named(other) and quest.needs_exploring and not other.corner)
+            worth = _GOSSIP * (other.is_named and quest.needs_exploring and not other.corner)
         yield Deed(moves.Question(go.figure.name, other.name), worth, InSight(go, other.square))
 
 

@@ -12,7 +12,7 @@ from tabletop.games.dragonstrike.bots.normal.charts import (
     helped_chart,
     round_figure,
 )
-from tabletop.games.dragonstrike.bots.normal.quest import Quest, is_named
+from tabletop.games.dragonstrike.bots.normal.quest import Quest
 from tabletop.games.dragonstrike.content import goals
 from tabletop.games.dragonstrike.content.grid import Square, distance
 from tabletop.games.dragonstrike.figures import Figure
@@ -116,7 +116,7 @@ def _for_foe(known: Known, foe: Figure, quest: Quest) -> Iterator[Errand]:
         yield Errand("visit", squares, _LAST_RESORT if foe.has("asleep") else _LIKELY)
     elif quest.is_mark(foe):
         yield Errand("fight", squares, GOAL)
-    elif quest.items and is_named(foe) and not (foe.searched or foe.hovering or foe.corner):
+    elif quest.items and foe.is_named and not (foe.searched or foe.hovering or foe.corner):
         yield Errand("fight", squares, _CHEST)
     near = (distance(f.square, foe.square) <= _MELEE for f in quest.party if f.square in region)
     if any(near) and quest.is_worth_fighting(foe):
@@ -128,7 +128,7 @@ def _hoards(known: Known, quest: Quest) -> Iterator[tuple[Square, int]]:
     yield from ((chest.square, likely) for chest in known.chests if not chest.emptied)
     for body in known.figures:
         if body.fate == "dead" and can_be_searched(body):
-            prize = likely if body.items or is_named(body) else _BODY
+            prize = likely if body.items or body.is_named else _BODY
             yield body.square, GOAL if quest.has_what_is_wanted(body) else prize
 
 

@@ -51,7 +51,11 @@ class Quest:
     def needs_exploring(self) -> bool:
         """Whether some part of it has still to be found."""
         known = self._known
-        met = {"Darkfyre", *map(_title, known.figures), *(thing.name for thing in known.fixtures)}
+        met = {
+            "Darkfyre",
+            *(f.title for f in known.figures),
+            *(thing.name for thing in known.fixtures),
+        }
         unseen = {*self.marks, *self.charges, *self.targets} - met
         return bool(self.items or self.subjects or unseen)
 
@@ -63,23 +67,23 @@ class Quest:
 
     def is_mark(self, figure: Figure) -> bool:
         is_dragon = figure.kind == "darkfyre" and self._known.dragon_slaying
-        return is_dragon or _title(figure) in self.marks
+        return is_dragon or figure.title in self.marks
 
     def is_charge(self, figure: Figure) -> bool:
         """Whether the heroes lose if it dies."""
-        return figure.friendly and _title(figure) in self.charges
+        return figure.friendly and figure.title in self.charges
 
     def haven(self, ally: Figure) -> frozenset[Square] | None:
         """The place to which it must be escorted, if there is one."""
         for goal in self.unmet:
-            if isinstance(goal, goals.Escort) and goal.name == _title(ally):
+            if isinstance(goal, goals.Escort) and goal.name == ally.title:
                 return self._known.face.board.places[goal.place]
         return None
 
     def may_know(self, figure: Figure) -> bool:
         """Whether it could be the last one able to tell what the heroes must learn."""
         is_stranger = not (figure.is_hero or figure.questioned or figure.kind == "darkfyre")
-        return bool(self.subjects) and is_stranger and is_named(figure)
+        return bool(self.subjects) and is_stranger and figure.is_named
 
     def is_worth_fighting(self, foe: Figure) -> bool:
         """One that hovers is waited for only if it has just struck, and so is likely to again."""
@@ -115,15 +119,10 @@ class Quest:
             return _HOPELESS
         if self.threatens_charge(foe):
             return _MARKED
-        if is_named(foe) and not (foe.questioned or foe.corner) and self.needs_exploring:
+        if foe.is_named and not (foe.questioned or foe.corner) and self.needs_exploring:
             return _UNHEARD
         gap = min(distance(foe.square, friend.square) for friend in self.party)
         return _FAR_OFF if gap > foe.creature.speed + 3 else 1.0
-
-
-def is_named(figure: Figure) -> bool:
-    """A monster that has only a number seldom has much to say, or anything that is wanted."""
-    return not figure.name[-1].isdigit()
 
 
 def _has_just_struck(foe: Figure, seen: Sequence[Event]) -> bool:
@@ -133,8 +132,3 @@ def _has_just_struck(foe: Figure, seen: Sequence[Event]) -> bool:
         if isinstance(event, TurnBegan) and event.seat == MASTER:
             break
     return False
-
-
-def _title(figure: Figure) -> str:
-    """A goal calls a monster by its name, or by its kind if it is the only one."""
-    return figure.name if is_named(figure) else figure.name.rpartition(" ")[0]
