@@ -7,7 +7,7 @@ from PySide6.QtGui import QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QMenu, QSizePolicy, QWidget
 
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, shorten_to_fit
+from tabletop_ui.kit.controls import Button, icon_button, shorten_to_fit
 from tabletop_ui.kit.paint import draw, faint, painting, polyline
 from tabletop_ui.kit.text import fitted, largest_serif, width_of, write
 
@@ -71,9 +71,7 @@ class Header(QWidget):
         super().__init__()
         self._menu = menu
         self._titles = _Titles(ruled=back is not None)
-        self._more = Button(
-            "Menu", self.show_menu, icon="dots-horizontal", kind="flat", icon_only=True
-        )
+        self._more = icon_button("Menu", self.show_menu, "dots-horizontal")
         self.setFixedHeight(theme.TOUCH + 12)
         row = QHBoxLayout(self)
         row.setContentsMargins(0, 4, 0, 0)

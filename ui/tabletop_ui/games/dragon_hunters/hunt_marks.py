@@ -120,7 +120,7 @@ class Odds(Drawing, frozen=True):
         if resolution_of(painter) < _LEGIBLE:
             return
         colour, font = theme.LIVERIES[self.colour].colour, theme.font(14)
-        draw(painter, rounded_rect(within(74, 31), 9), faint(theme.TABLE, 0.92), colour)
+        _paint_plate(painter, self.bounds(), colour)
         write(painter, (0, -18), "Chance to hit", theme.font(14, bold=True), colour, "centre")
         for y, away, chance in ((0, "1 tile off", self.near), (18, "2 tiles off", self.far)):
             end = write(painter, (-66, y), away, font, theme.QUIET)
@@ -141,9 +141,14 @@ class NoChance(Drawing, frozen=True):
         if resolution_of(painter) < _LEGIBLE:
             return
         colour, font = theme.LIVERIES[self.colour].colour, theme.font(14, bold=True)
-        draw(painter, rounded_rect(within(74, 22), 9), faint(theme.TABLE, 0.92), colour)
+        _paint_plate(painter, self.bounds(), colour)
         for y, line in ((-9, "Too few tiles"), (9, "left to hit")):
             write(painter, (0, y), line, font, align="centre")
+
+
+def _paint_plate(painter: QPainter, bounds: QRectF, colour: str) -> None:
+    """Under the words beside a hunter."""
+    draw(painter, rounded_rect(bounds.adjusted(2, 2, -2, -2), 9), faint(theme.TABLE, 0.92), colour)
 
 
 class Chance(Drawing, frozen=True):

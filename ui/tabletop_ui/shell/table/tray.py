@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from tabletop.engine.players import EDGES, Edge
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, turning
+from tabletop_ui.kit.controls import Button, icon_button, turning
 from tabletop_ui.kit.drawing import Drawing, stamp
 from tabletop_ui.kit.gestures import Gestures
 from tabletop_ui.kit.paint import draw, faint, painting, rounded_rect
@@ -191,7 +191,7 @@ class TrayPanel(QWidget):
             self._board.setFocus()
 
     def _control(self, label: str, icon: str, act: Callable[[], object]) -> Button:
-        control = Button(label, act, icon=icon, kind="flat", icon_only=True)
+        control = icon_button(label, act, icon)
         control.setParent(self)
         return control
 

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QVBoxLayout, QWidget
 
 from tabletop.engine.traits import Traits
 from tabletop_ui.kit import theme
-from tabletop_ui.kit.controls import Button, Label
+from tabletop_ui.kit.controls import Button, Label, icon_button
 from tabletop_ui.kit.illustration import HEIGHT, WIDTH
 from tabletop_ui.kit.paint import draw, painting, rounded
 from tabletop_ui.kit.speech import announce
@@ -97,7 +97,7 @@ class Primer(Sheet):
     def _column(self) -> QWidget:
         head = QHBoxLayout()
         head.addWidget(Label(f"How to play {self._traits.title}", 14, tone="quiet", wrap=True), 1)
-        head.addWidget(Button("Close", self.reject, icon="close", kind="flat", icon_only=True))
+        head.addWidget(icon_button("Close", self.reject, "close"))
         reading = QWidget()
         self.gallery.swipe_on(reading)
         lines = QVBoxLayout(reading)
